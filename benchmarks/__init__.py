@@ -1,0 +1,1 @@
+"""Speed, memory and accuracy against peers. Run `python -m benchmarks --help`."""

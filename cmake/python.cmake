@@ -1,0 +1,12 @@
+# Builds the extension module sparsal._core.
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 CONFIG REQUIRED)
+
+file(GLOB binding_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cpp/bindings/*.cpp)
+pybind11_add_module(_core NO_EXTRAS ${binding_sources})
+sparsal_configure(_core)
+target_link_libraries(_core PRIVATE sparsal::sparsal)
+if(NOT MSVC)
+  target_compile_options(_core PRIVATE -O1)  # Bindings only convert, and compile much faster so.
+endif()
+install(TARGETS _core LIBRARY DESTINATION sparsal)

@@ -1,0 +1,1 @@
+# Embeds the shipped model files in the library.

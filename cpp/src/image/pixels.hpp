@@ -1,0 +1,27 @@
+// From the caller's pixels to floats.
+#pragma once
+
+#include <array>
+
+#include "sparsal/image.hpp"
+
+namespace sparsal {
+
+/// Red, green and blue planes of one size, in [0, 1]; or three channels made from them.
+using Planes = std::array<Map, 3>;
+
+/// Throws unless the shape is that of an image and floating-point samples lie in [0, 1].
+void validate(const ImageView& image);
+
+/// 1 for grey images and 3 for colour ones.
+inline int color_channels(const ImageView& image) { return image.channels < 3 ? 1 : 3; }
+
+/// Writes row `y` over white, in [0, 1]: width × color_channels values, in the image's own order.
+void read_row(const ImageView& image, Index y, float* out);
+
+template <class T>
+Size size_of(const Matrix<T>& map) {
+  return {map.cols, map.rows};
+}
+
+}  // namespace sparsal

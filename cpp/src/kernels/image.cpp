@@ -1,0 +1,110 @@
+#include "kernels/image.hpp"
+
+#include "kernels/simd.hpp"
+
+namespace sparsal::kernels::SPARSAL_LEVEL {
+namespace {
+
+constexpr Index kWidth = kLanes<float>;
+
+void from_bytes(const std::uint8_t* in, Index count, float* out) {
+  // A true division, so that an image has the same bits as uint8, uint16 and float.
+#pragma omp simd
+  for (Index i = 0; i < count; ++i) out[i] = static_cast<float>(in[i]) / 255.0F;
+}
+
+template <int Vectors>
+void mix_block(const float* rows, Index stride, const float* weights, Index taps, float* out) {
+  Vec<float> sum[Vectors];
+  for (auto& part : sum) part = 0.0F;
+  for (Index t = 0; t < taps; ++t) {
+    for (int v = 0; v < Vectors; ++v) {
+      sum[v] = xsimd::fma(Vec<float>(weights[t]), load(rows + t * stride + v * kWidth), sum[v]);
+    }
+  }
+  for (int v = 0; v < Vectors; ++v) store(out + v * kWidth, sum[v]);
+}
+
+void mix_rows(const float* rows, Index stride, const float* weights, Index taps, Index width,
+              float* out) {
+  if (width < kWidth) {
+    for (Index x = 0; x < width; ++x) {
+      float sum = 0;
+      for (Index t = 0; t < taps; ++t) sum += weights[t] * rows[t * stride + x];
+      out[x] = sum;
+    }
+    return;
+  }
+  Index x = 0;
+  for (; x + 4 * kWidth <= width; x += 4 * kWidth) {
+    mix_block<4>(rows + x, stride, weights, taps, out + x);
+  }
+  for (; x < width; x += kWidth) {
+    const Index start = lesser(x, width - kWidth);
+    mix_block<1>(rows + start, stride, weights, taps, out + start);
+  }
+}
+
+void add_row(const float* row, float weight, Index width, float* sum) {
+#pragma omp simd
+  for (Index x = 0; x < width; ++x) sum[x] += weight * row[x];
+}
+
+void resample(const float* in, const Taps& taps, float* out) {
+  if (taps.count == 2) {  // Every enlargement.
+    for (Index i = 0; i < taps.outputs; ++i) {
+      const float* source = in + taps.first[i];
+      out[i] = taps.weights[2 * i] * source[0] + taps.weights[2 * i + 1] * source[1];
+    }
+    return;
+  }
+  for (Index i = 0; i < taps.outputs; ++i) {
+    float sum = 0;
+    for (Index t = 0; t < taps.count; ++t) {
+      sum += taps.weights[i * taps.count + t] * in[taps.first[i] + t];
+    }
+    out[i] = sum;
+  }
+}
+
+void resample_rgb(const float* in, const Taps& taps, float* const* out) {
+  using Pixel = xsimd::make_sized_batch_t<float, 4>;
+  for (Index i = 0; i < taps.outputs; ++i) {
+    const float* source = in + 3 * Index{taps.first[i]};
+    Pixel sum(0.0F);
+    for (Index t = 0; t < taps.count; ++t) {
+      sum += Pixel(taps.weights[i * taps.count + t]) * Pixel::load_unaligned(source + 3 * t);
+    }
+    float pixel[4];
+    sum.store_unaligned(pixel);
+    for (int channel = 0; channel < 3; ++channel) out[channel][i] = pixel[channel];
+  }
+}
+
+void widen_range(const float* values, Index count, float* range) {
+  Vec<float> low(range[0]);
+  Vec<float> high(range[1]);
+  Index i = 0;
+  for (; i + kWidth <= count; i += kWidth) {
+    low = xsimd::min(low, load(values + i));
+    high = xsimd::max(high, load(values + i));
+  }
+  range[0] = xsimd::reduce_min(low);
+  range[1] = xsimd::reduce_max(high);
+  for (; i < count; ++i) {
+    range[0] = lesser(range[0], values[i]);
+    range[1] = greater(range[1], values[i]);
+  }
+}
+
+void rescale(float* values, Index count, float low, float span) {
+#pragma omp simd
+  for (Index i = 0; i < count; ++i) values[i] = (values[i] - low) / span;
+}
+
+}  // namespace
+
+const ImageKernels image{from_bytes,   mix_rows,    add_row, resample,
+                         resample_rgb, widen_range, rescale};
+
+}  // namespace sparsal::kernels::SPARSAL_LEVEL

@@ -1,0 +1,37 @@
+// Lists of an options struct's fields and of an enum's names. Keyword arguments, configuration
+// files and model files all go through them, so each name and default is written once.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "runtime/require.hpp"
+
+namespace sparsal {
+
+/// Specialise with `template <class Options, class Visit> static void each(Options& o, Visit&&
+/// visit)`, which calls `visit("name", o.name)` for every field. `Options` may be const.
+template <class Options>
+struct Fields;
+
+/// Specialise with `static constexpr std::array names`, in the order of the enumerators.
+template <class Enum>
+struct EnumNames;
+
+template <class Enum>
+const char* enum_name(Enum value) {
+  return EnumNames<Enum>::names.at(static_cast<std::size_t>(value));
+}
+
+template <class Enum>
+Enum parse_enum(const std::string& option, const std::string& text) {
+  std::string choices;
+  for (std::size_t i = 0; i < EnumNames<Enum>::names.size(); ++i) {
+    if (text == EnumNames<Enum>::names[i]) return static_cast<Enum>(i);
+    choices += concatenate(i == 0 ? "'" : ", '", EnumNames<Enum>::names[i], "'");
+  }
+  throw std::invalid_argument(
+      concatenate(option, " must be one of ", choices, ", not '", text, "'"));
+}
+
+}  // namespace sparsal

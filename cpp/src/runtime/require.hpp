@@ -1,0 +1,35 @@
+// Validation of arguments. Messages name the argument and its value.
+#pragma once
+
+#include <cmath>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+
+namespace sparsal {
+
+template <class... Parts>
+std::string concatenate(const Parts&... parts) {
+  std::ostringstream text;
+  (text << ... << parts);
+  return text.str();
+}
+
+/// Throws std::invalid_argument, with the parts joined as its message, unless `condition` holds.
+template <class... Parts>
+void require(bool condition, const Parts&... message) {
+  if (!condition) throw std::invalid_argument(concatenate(message...));
+}
+
+/// low ≤ value ≤ high, which NaN fails.
+template <class T, class Low, class High>
+void require_between(const char* name, T value, Low low, High high) {
+  require(value >= low && value <= high, name, " must be between ", low, " and ", high, ", not ",
+          value);
+}
+
+inline void require_non_negative(const char* name, double value) {
+  require(std::isfinite(value) && value >= 0, name, " must be finite and at least 0, not ", value);
+}
+
+}  // namespace sparsal

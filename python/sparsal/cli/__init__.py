@@ -1,0 +1,41 @@
+"""The `sparsal` command. Each public module here defines one subcommand, named `command`."""
+
+import importlib
+import pkgutil
+from typing import Any
+
+import click
+
+import sparsal
+
+
+class _Commands(click.Group):
+    """Imports only the subcommand that runs, and reports bad input in one line."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [m.name for m in pkgutil.iter_modules(__path__) if not m.name.startswith("_")]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except (ValueError, OSError, ImportError) as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(sparsal.__version__, prog_name="sparsal")
+def main() -> None:
+    """Predict where people look in images and video.
+
+    \b
+    Example:
+      sparsal map photo.jpg --overlay
+    """
