@@ -1,0 +1,78 @@
+"""Running one function over many items: on threads, or on any `concurrent.futures.Executor`."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+from sparsal import _core
+from sparsal._extras import import_extra
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# Tasks submitted ahead of the oldest unfinished one, which bounds the memory of waiting results.
+_AHEAD_PER_THREAD = 8
+_AHEAD_ON_EXECUTOR = 512
+_CONNECT_SECONDS = 10
+
+
+def thread_count(threads: int | None) -> int:
+    """`threads`, checked; for None, all usable cores."""
+    if threads is None:
+        return int(_core.build_info()["threads"])
+    if threads < 1:
+        raise ValueError(f"threads must be at least 1, not {threads}")
+    return threads
+
+
+def ordered_map(
+    function: Callable[[Item], Result],
+    items: Iterable[Item],
+    executor: Executor | None = None,
+    *,
+    threads: int | None = None,
+) -> Generator[Result, None, None]:
+    """Yield `function(item)` for each item in order, with a bounded number of tasks under way.
+
+    Without an `executor`, `threads` items run at once, so `function` should use one thread. For
+    processes or a cluster it must be picklable, and its paths absolute. A task's exception, Ctrl-C
+    or closing the generator cancels the tasks that have not started.
+    """
+    workers = thread_count(threads)
+    if executor is not None:
+        yield from _submit_ahead(function, items, executor, _AHEAD_ON_EXECUTOR)
+    elif workers == 1:
+        yield from map(function, items)
+    else:
+        with ThreadPoolExecutor(workers, "sparsal") as pool:
+            yield from _submit_ahead(function, items, pool, _AHEAD_PER_THREAD * workers)
+
+
+def _submit_ahead(
+    function: Callable[[Item], Result], items: Iterable[Item], executor: Executor, ahead: int
+) -> Iterator[Result]:
+    pending: deque[Future[Result]] = deque()
+    try:
+        for item in items:
+            pending.append(executor.submit(function, item))
+            while pending and (len(pending) >= ahead or pending[0].done()):
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+@contextmanager
+def scheduler_executor(address: str | None) -> Iterator[Executor | None]:
+    """An executor on the Dask scheduler at `address`; None without an address."""
+    if address is None:
+        yield None
+        return
+    distributed = import_extra("distributed", "cluster")
+    with distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False) as client:
+        # Tasks read and write files, so Dask must not take two equal calls for one.
+        yield client.get_executor(pure=False)
