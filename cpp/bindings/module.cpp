@@ -11,6 +11,7 @@ void bind_surround(py::module_& module);
 void bind_dictionary(py::module_& module);
 void bind_metrics(py::module_& module);
 void bind_regions(py::module_& module);
+void bind_overlay(py::module_& module);
 
 namespace {
 
@@ -37,6 +38,7 @@ PYBIND11_MODULE(_core, module) {
   add("dictionary", bind_dictionary);
   add("metrics", bind_metrics);
   add("regions", bind_regions);
+  add("overlay", bind_overlay);
 }
 
 }  // namespace sparsal::bindings

@@ -1,6 +1,6 @@
 """Opening image files: the limit of size, and errors that name the file."""
 
-import os
+import io
 import stat
 import struct
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ class ImageError(ValueError, OSError):
     """A file that is not a usable image: bad input, and an OSError as Pillow's errors are."""
 
 
-def open_file(path: PathLike) -> IO[bytes]:
+def open_file(path: PathLike) -> io.BufferedReader:
     """Open a regular file; opening a named pipe would wait for ever."""
     if not stat.S_ISREG(Path(path).stat().st_mode):
         raise ImageError(f"{path}: {'a folder, ' if Path(path).is_dir() else ''}not an image file")
@@ -93,7 +93,7 @@ def _identify(file: IO[bytes], suffix: str) -> ImageFile.ImageFile:
                 # A string in place of True says that the decoder is not installed.
                 verdict = name not in _NOT_PIXELS and (accepts is None or accepts(start))
                 if verdict and not isinstance(verdict, str):
-                    file.seek(0, os.SEEK_SET)
+                    file.seek(0)
                     return reader(file, "")
             except (SyntaxError, IndexError, TypeError, struct.error):  # "Not my format".
                 continue

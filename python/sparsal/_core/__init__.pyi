@@ -5,6 +5,7 @@ from . import dictionary as dictionary
 from . import features as features
 from . import metrics as metrics
 from . import models as models
+from . import overlay as overlay
 from . import regions as regions
 from . import surround as surround
 

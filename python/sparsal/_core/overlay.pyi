@@ -1,0 +1,10 @@
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from sparsal._types import Pixels
+
+OPACITY: float
+
+def overlay(
+    pixels: Pixels, saliency_map: ArrayLike, opacity: float, stretch: bool, threads: int | None, /
+) -> NDArray[np.uint8]: ...

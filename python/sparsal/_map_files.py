@@ -1,0 +1,86 @@
+"""Writing maps and overlays. Each file can carry a note, which readers pass over."""
+
+import io
+import struct
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from sparsal._files import atomic_path
+from sparsal._types import Map
+
+_BAND_PIXELS = 1 << 18
+_JPEG_QUALITY = 90
+_JPEG_MAX_SIDE = 65500
+
+
+def to_levels(saliency_map: Map, white: float = 1.0) -> NDArray[np.uint8]:
+    """[0, white] rounded to 0…255."""
+    scaled = saliency_map * np.float32(255 / white)
+    return np.rint(scaled, out=scaled).astype(np.uint8)
+
+
+def write_png(path: Path, saliency_map: Map, note: str = "", white: float = 1.0) -> None:
+    """An 8-bit grey PNG.
+
+    Maps are smooth, so the difference from the row above, coded as runs, is nearly as small as
+    Pillow's search through filters and matches, in a fraction of the time and without the GIL.
+    """
+    height, width = saliency_map.shape
+    with atomic_path(path) as temporary, temporary.open("wb") as file:
+        file.write(b"\x89PNG\r\n\x1a\n")
+        file.write(_chunk(b"IHDR", struct.pack(">2I5B", width, height, 8, 0, 0, 0, 0)))
+        file.writelines(_chunk(b"IDAT", part) for part in _deflate(saliency_map, white) if part)
+        if note:
+            file.write(_chunk(b"tEXt", b"Comment\0" + note.encode()))
+        file.write(_chunk(b"IEND", b""))
+
+
+def _deflate(saliency_map: Map, white: float) -> Iterator[bytes]:
+    height, width = saliency_map.shape
+    compressor = zlib.compressobj(1, strategy=zlib.Z_RLE)
+    above = np.zeros(width, np.uint8)
+    step = max(1, _BAND_PIXELS // width)
+    for top in range(0, height, step):
+        levels = to_levels(saliency_map[top : top + step], white)
+        rows = np.empty((len(levels), 1 + width), np.uint8)
+        rows[:, 0] = 2  # The filter "Up".
+        rows[0, 1:] = levels[0] - above
+        np.subtract(levels[1:], levels[:-1], out=rows[1:, 1:])
+        above = levels[-1]
+        yield compressor.compress(rows.data)
+    yield compressor.flush()
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+def write_npy(path: Path, saliency_map: Map, note: str = "") -> None:
+    """float32. The note follows as a second array, as NumPy's format allows."""
+    with atomic_path(path) as temporary, temporary.open("wb") as file:
+        # np.save would hide the cause of a failed write, such as a full disk.
+        values = np.ascontiguousarray(saliency_map)
+        np.lib.format.write_array_header_1_0(file, np.lib.format.header_data_from_array_1_0(values))
+        file.write(values.data)
+        if note:
+            np.save(file, np.bytes_(note))
+
+
+def write_jpeg(path: Path, pixels: NDArray[np.uint8], note: str = "") -> None:
+    if max(pixels.shape) > _JPEG_MAX_SIDE:
+        raise ValueError(f"an overlay is a JPEG, whose sides end at {_JPEG_MAX_SIDE} pixels")
+    write_picture(path, Image.fromarray(pixels), "JPEG", quality=_JPEG_QUALITY, comment=note)
+
+
+def write_picture(path: Path, picture: Image.Image, kind: str, **options: Any) -> None:
+    """Encode in memory: given a file, some of Pillow's encoders miss a write that falls short."""
+    encoded = io.BytesIO()
+    picture.save(encoded, kind, **options)
+    with atomic_path(path) as temporary:
+        temporary.write_bytes(encoded.getbuffer())

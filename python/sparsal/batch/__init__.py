@@ -1,0 +1,6 @@
+"""Jobs on many image files, on threads, processes or a cluster."""
+
+from sparsal.batch.maps import map_images
+from sparsal.batch.runner import Outcome, Report
+
+__all__ = ["Outcome", "Report", "map_images"]

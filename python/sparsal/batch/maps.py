@@ -1,0 +1,76 @@
+"""Saliency maps of many images."""
+
+import os
+from collections.abc import Iterable
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar, Literal
+
+import sparsal
+from sparsal._map_files import write_jpeg, write_npy, write_png
+from sparsal._types import PathLike
+from sparsal.batch.runner import Progress, Report, run_job
+from sparsal.images import as_pixels
+from sparsal.models.base import Model
+
+FORMATS = ("png", "npy")
+
+
+@dataclass(frozen=True)
+class _MapJob:
+    kind: ClassVar[str] = "map"
+    model: Model
+    format: str
+    overlay: bool
+    density: bool
+
+    def settings(self) -> bytes:
+        return bytes([self.density]) + self.model.to_bytes()
+
+    def suffixes(self, image: str) -> tuple[str, ...]:
+        return (f".{self.format}", ".overlay.jpg") if self.overlay else (f".{self.format}",)
+
+    def write(self, image: Path, targets: list[Path], stamp: str, threads: int) -> None:
+        pixels = as_pixels(image)
+        predict = self.model.density if self.density else self.model.predict
+        values = predict(pixels, threads=threads)
+        if self.format == "npy":
+            write_npy(targets[0], values, stamp)
+        else:
+            write_png(targets[0], values, stamp, float(values.max()) if self.density else 1.0)
+        if self.overlay:
+            write_jpeg(targets[1], sparsal.overlay(pixels, values, threads=threads), stamp)
+
+
+def map_images(
+    inputs: PathLike | Iterable[PathLike],
+    output: PathLike,
+    model: Model | PathLike = "default",
+    *,
+    format: Literal["png", "npy"] | None = None,
+    overlay: bool = False,
+    density: bool = False,
+    force: bool = False,
+    executor: Executor | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> Report:
+    """Write the map of each image to `output/<stem>.png`, mirroring folders at any depth.
+
+    `format` is "png" (8-bit grey) or "npy" (float32). `overlay` adds `<stem>.overlay.jpg`.
+    `density` writes the probability of a fixation at each pixel, by default as "npy". Outputs of
+    the same image, model and settings are kept, unless `force`. A file that cannot be read is
+    listed in the report's `failed`, and the rest go on.
+
+    The images run on `threads` threads, or on any `executor` whose workers see the same files.
+    `progress(outcome, report)` is called after each image, in order, on the calling thread.
+    """
+    chosen = format or ("npy" if density else "png")
+    if chosen not in FORMATS:
+        raise ValueError(f"format must be 'png' or 'npy', not {format!r}")
+    loaded = sparsal.load_model(model) if isinstance(model, str | os.PathLike) else model
+    job = _MapJob(loaded, chosen, overlay, density)
+    return run_job(
+        job, inputs, output, force=force, executor=executor, threads=threads, progress=progress
+    )

@@ -1,0 +1,37 @@
+"""What `sparsal map` and `sparsal crop` share: inputs, progress, the summary and the exit status."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from sparsal.batch.runner import Outcome, Progress, Report
+from sparsal.cli._options import progress_bar
+
+inputs_argument = click.argument(
+    "inputs", nargs=-1, required=True, metavar="IMAGE_OR_FOLDER...", type=click.Path(readable=False)
+)
+
+force_option = click.option("--force", is_flag=True, help="Redo outputs that are up to date too.")
+
+
+def run_with_progress(run: Callable[[Progress], Report], noun: str, output: Path) -> None:
+    """Name each failure as it comes, then sum up. The exit status is 1 if any image failed."""
+    with progress_bar() as bar:
+
+        def show(outcome: Outcome, report: Report) -> None:
+            bar.total = report.total
+            bar.update()
+            if outcome.error:
+                bar.clear()
+                click.echo(f"Error: {outcome.error}", err=True)
+
+        report = run(show)
+    parts = [f"Wrote {report.written} {noun}{'' if report.written == 1 else 's'} to {output}"]
+    if report.skipped:
+        parts.append(f"{report.skipped} already up to date")
+    if report.failed:
+        parts.append(f"{len(report.failed)} failed")
+    click.echo(click.format_filename("; ".join(parts)))
+    if report.failed:
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,50 @@
+"""`sparsal map`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sparsal.batch.maps import FORMATS, map_images
+from sparsal.cli._jobs import force_option, inputs_argument, run_with_progress
+from sparsal.cli._options import model_option, scheduler_option, threads_option
+
+
+@click.command("map")
+@inputs_argument
+@click.option(
+    "-o",
+    "--output",
+    default="saliency",
+    show_default=True,
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    help="The folder to write to.",
+)
+@model_option
+@click.option(
+    "--format",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    help="8-bit grey, or float32 for NumPy.  [default: png; with --density, npy]",
+)
+@click.option(
+    "--overlay", is_flag=True, help="Also draw each map on its image: <stem>.overlay.jpg."
+)
+@click.option("--density", is_flag=True, help="Write each pixel's probability of a fixation.")
+@force_option
+@threads_option
+@scheduler_option
+def command(inputs: tuple[str, ...], output: Path, **options: Any) -> None:
+    """Write the saliency map of each image, as DIR/<stem>.png.
+
+    Folders are searched at any depth and mirrored. A file that cannot be read is named and passed
+    over, and the exit status is then 1. Run a stopped job again to finish it.
+
+    \b
+    Examples:
+      sparsal map photo.jpg --overlay
+      sparsal map photos -o maps --format npy
+    """
+    run_with_progress(
+        lambda show: map_images(inputs, output, progress=show, **options), "map", output
+    )
