@@ -36,4 +36,12 @@ Level active_level();
   namespace baseline { extern const Type name; }                           \
   inline const Type& name() { return baseline::name; }
 #endif
+
+// For both precisions: sources define name32 and name64, and callers use `kernels::name<T>()`.
+#define SPARSAL_KERNEL_TABLES(Template, name)                              \
+  SPARSAL_KERNEL_TABLE(Template<float>, name##32)                          \
+  SPARSAL_KERNEL_TABLE(Template<double>, name##64)                         \
+  template <class T> const auto& name() {                                  \
+    if constexpr (sizeof(T) == 4) return name##32(); else return name##64(); \
+  }
 // clang-format on

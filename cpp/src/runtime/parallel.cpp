@@ -31,6 +31,10 @@ int thread_count(const Execution& execution) {
   return forked ? 1 : threads;
 }
 
+void checkpoint(const Execution& execution) {
+  if (execution.checkpoint && omp_get_thread_num() == 0) execution.checkpoint();
+}
+
 void parallel_for(Index tasks, const Execution& execution,
                   const std::function<void(Index, int)>& body) {
   const int threads = static_cast<int>(std::min<Index>(thread_count(execution), tasks));
@@ -41,7 +45,7 @@ void parallel_for(Index tasks, const Execution& execution,
   const auto work = [&](int worker) {
     try {
       for (Index task = next++; task < tasks && !failed; task = next++) {
-        if (execution.checkpoint && omp_get_thread_num() == 0) execution.checkpoint();
+        checkpoint(execution);
         body(task, worker);
       }
     } catch (...) {

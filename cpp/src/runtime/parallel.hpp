@@ -11,6 +11,9 @@ namespace sparsal {
 /// The threads that `execution` gets: an upper bound of `worker` below.
 int thread_count(const Execution& execution);
 
+/// Calls `execution.checkpoint` if this is the calling thread. Loops do so before each task.
+void checkpoint(const Execution& execution);
+
 /// Calls `body(task, worker)` for each task in [0, tasks), in any order; `worker` indexes scratch
 /// memory. The first exception stops the loop and is rethrown. A loop inside another runs serially.
 /// For the same bits at any thread count, what a task computes must not depend on that count.

@@ -1,0 +1,68 @@
+// Li, Zhou, Xu, Yang and Yang, "Incremental sparse saliency detection", ICIP 2009.
+//
+// A patch x is salient if the patches S around it code it badly:
+//
+//   w = argmin ½‖Fx − FSw‖² + l1·‖w‖₁   (eq. 7),   saliency = ‖w‖₀   (eq. 8)
+#pragma once
+
+#include <vector>
+
+#include "sparsal/model.hpp"
+
+namespace sparsal {
+
+enum class SurroundScore {
+  count,      ///< ‖w‖₀, solved in float64.
+  objective,  ///< The minimum of eq. 7, which also charges for what is left unexplained.
+};
+
+enum class SurroundColor { rgb, whitened };
+
+/// The defaults are the preset "surround". Lengths are pixels of the resized image.
+struct SurroundOptions {
+  /// The long sides to which the image is resized. Their scores are averaged.
+  std::vector<int> scales{160, 256};
+  int patch_size = 8;
+  int stride = 4;
+  /// The side of the square, centred on the patch, in which its atoms lie.
+  int surround_size = 24;
+  /// An atom is offset, along x or y, by at least (1 − overlap)·patch_size.
+  double overlap = 0;
+  /// Atoms' offsets are multiples of this.
+  int atom_step = 2;
+  double l1 = 0.25;
+  double l2 = 0;
+  /// F: (features, 3·patch_size²), on patches flattened as (y, x, channel). Empty for the identity.
+  Matrix<double> transform;
+  SurroundColor color = SurroundColor::whitened;
+  /// Whitening does not amplify colour deviations below this, on the scale [0, 1].
+  double color_floor = 0.005;
+  SurroundScore score = SurroundScore::objective;
+  /// If above 0, a score becomes log(1 + score / log_knee).
+  double log_knee = 0.3;
+  /// The share of the width and of the height that is zeroed at each edge.
+  double border = 0;
+  /// The deviation of the final Gaussian blur, at the largest scale.
+  double blur = 6;
+
+  /// The preset "surround-paper".
+  static SurroundOptions paper();
+};
+
+class SurroundSaliency : public Model {
+ public:
+  explicit SurroundSaliency(SurroundOptions options = {});
+
+  const SurroundOptions& options() const { return options_; }
+
+  /// For each scale, the (rows, cols) scores of its patches. Patch (r, c) has its top left corner
+  /// at (c·stride, r·stride).
+  std::vector<Map> patch_scores(const ImageView& image, const Execution& execution = {}) const;
+
+  Map working_map(const ImageView& image, const Execution& execution) const override;
+
+ private:
+  SurroundOptions options_;
+};
+
+}  // namespace sparsal

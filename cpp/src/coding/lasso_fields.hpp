@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+
+#include "runtime/fields.hpp"
+#include "sparsal/lasso.hpp"
+
+namespace sparsal {
+
+template <>
+struct EnumNames<LassoMethod> {
+  static constexpr std::array names{"lars", "cd"};
+};
+
+template <>
+struct Fields<LassoOptions> {
+  template <class Options, class Visit>
+  static void each(Options& o, Visit&& visit) {
+    visit("l1", o.l1);
+    visit("l2", o.l2);
+    visit("method", o.method);
+    visit("positive", o.positive);
+    visit("max_nonzeros", o.max_nonzeros);
+    visit("distortion", o.distortion);
+    visit("tolerance", o.tolerance);
+  }
+};
+
+}  // namespace sparsal

@@ -1,0 +1,87 @@
+#include "coding/solver.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "runtime/random.hpp"
+
+namespace sparsal {
+
+template <class T>
+void Solver<T>::reserve(Index atoms) {
+  const auto size = static_cast<std::size_t>((atoms + capacity_) * (capacity_ + 8));
+  if (numbers_.size() >= size && code_atoms_.size() >= static_cast<std::size_t>(atoms)) return;
+  numbers_ = Buffer<T>(size);
+  columns_.resize(capacity_);
+  slots_.assign(capacity_, 0);
+  code_atoms_.resize(atoms);
+  code_weights_.resize(atoms);
+  code_.atoms = code_atoms_.data();
+  code_.weights = code_weights_.data();
+}
+
+template <class T>
+Outcome Solver<T>::run(const kernels::LassoKernels<T>& kernel,
+                       const kernels::LassoProblem<T>& problem) {
+  for (;; capacity_ *= 2) {
+    reserve(problem.atoms);
+    const Outcome outcome =
+        kernel.solve(problem, {numbers_.data(), columns_.data(), slots_.data(), capacity_}, code_);
+    if (outcome != Outcome::needs_capacity) return outcome;
+  }
+}
+
+template <class T>
+Outcome Solver<T>::lars(const kernels::LassoProblem<T>& problem) {
+  return run(kernels::lars<T>(), problem);
+}
+
+template <class T>
+template <class Weight>
+Outcome Solver<T>::descend(const kernels::LassoProblem<T>& problem, const Weight* start,
+                           Index stride, Index atoms) {
+  reserve(problem.atoms);
+  code_.count = 0;
+  for (Index j = 0; start != nullptr && j < atoms; ++j) {
+    if (start[j * stride] == 0) continue;
+    code_.atoms[code_.count] = static_cast<std::int32_t>(j);
+    code_.weights[code_.count++] = start[j * stride];
+  }
+  return run(kernels::descent<T>(), problem);
+}
+
+Outcome lars_with_retries(Solver<double>& solver, kernels::LassoProblem<double> problem) {
+  problem.tolerance = kDoubleTolerance;
+  Outcome outcome = solver.lars(problem);
+  if (outcome != Outcome::inexact) return outcome;
+
+  const double* exact = problem.correlations;
+  double largest = 0;
+  for (Index j = 0; j < problem.atoms; ++j) {
+    largest = std::fmax(largest, problem.positive ? exact[j] : std::abs(exact[j]));
+  }
+  Buffer<double> nudged(problem.atoms);
+  problem.correlations = nudged.data();
+  Random random(0);
+  for (const double rounding : {1e-11, 1e-10, 1e-9, 1e-8, 1e-8, 1e-8}) {
+    for (Index j = 0; j < problem.atoms; ++j) {
+      const double nudge = 0.1 * rounding * largest * random.uniform();
+      nudged[j] = exact[j] == 0 ? 0 : exact[j] - std::copysign(nudge, exact[j]);
+    }
+    problem.tolerance = {100 * rounding, rounding, false};
+    outcome = solver.lars(problem);
+    if (outcome != Outcome::inexact) break;
+  }
+  return outcome;
+}
+
+template class Solver<float>;
+template class Solver<double>;
+template Outcome Solver<float>::descend(const kernels::LassoProblem<float>&, const float*, Index,
+                                        Index);
+template Outcome Solver<double>::descend(const kernels::LassoProblem<double>&, const float*, Index,
+                                         Index);
+template Outcome Solver<double>::descend(const kernels::LassoProblem<double>&, const double*, Index,
+                                         Index);
+
+}  // namespace sparsal

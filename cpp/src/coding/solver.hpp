@@ -1,0 +1,48 @@
+// Runs the Lasso kernels: owns their memory, and tries again until a code is optimal.
+#pragma once
+
+#include <cstdint>
+
+#include "kernels/lasso.hpp"
+#include "sparsal/array.hpp"
+
+namespace sparsal {
+
+using kernels::Outcome;
+
+/// A float32 code is kept only if rounding cannot have changed which atoms it uses.
+inline constexpr kernels::Tolerance<float> kFloatTolerance{1e-5F, 3e-7F, true};
+inline constexpr kernels::Tolerance<double> kDoubleTolerance{1e-9, 1e-13, false};
+
+/// For one thread. It allocates only when a code is larger than any before.
+template <class T>
+class Solver {
+ public:
+  Outcome lars(const kernels::LassoProblem<T>& problem);
+
+  /// Starts from `start`, one weight for each of `atoms` atoms, unless it is null.
+  template <class Weight>
+  Outcome descend(const kernels::LassoProblem<T>& problem, const Weight* start, Index stride,
+                  Index atoms);
+
+  /// The result of the last call, if it was optimal.
+  const kernels::Code<T>& code() const { return code_; }
+
+ private:
+  Outcome run(const kernels::LassoKernels<T>& kernel, const kernels::LassoProblem<T>& problem);
+  void reserve(Index atoms);
+
+  Index capacity_ = 64;
+  Buffer<T> numbers_;
+  Buffer<const T*> columns_;
+  Buffer<std::int32_t> slots_;
+  Buffer<std::int32_t> code_atoms_;
+  Buffer<T> code_weights_;
+  kernels::Code<T> code_{};
+};
+
+/// LARS in float64. If rounding or tied events defeat it, it runs again on correlations nudged
+/// apart by up to 1e-9 of the largest, and meets the conditions to 1e-6 of l1 plus 4e-8 of that.
+Outcome lars_with_retries(Solver<double>& solver, kernels::LassoProblem<double> problem);
+
+}  // namespace sparsal

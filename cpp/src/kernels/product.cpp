@@ -1,0 +1,75 @@
+#include "kernels/product.hpp"
+
+#include "kernels/simd.hpp"
+
+namespace sparsal::kernels::SPARSAL_LEVEL {
+namespace {
+
+// A tile of Rows × Vectors sums stays in registers for the whole depth.
+template <class T, int Rows, int Vectors>
+void multiply_strip(const Product<T>& p, const T* left, const T* panel, T* out) {
+  constexpr Index kWidth = kLanes<T>;
+  const Index row_stride = p.row_stride;
+  for (Index col = 0; col < kPanel<T>; col += Vectors * kWidth) {
+    Vec<T> sum[Rows][Vectors];
+    SPARSAL_UNROLL for (int r = 0; r < Rows; ++r) {
+      SPARSAL_UNROLL for (int v = 0; v < Vectors; ++v) sum[r][v] = T(0);
+    }
+    const T* factors = left;
+    for (Index d = 0; d < p.depth; ++d, factors += p.depth_stride) {
+      Vec<T> right[Vectors];
+      SPARSAL_UNROLL for (int v = 0; v < Vectors; ++v) {
+        right[v] = load(panel + d * kPanel<T> + col + v * kWidth);
+      }
+      SPARSAL_UNROLL for (int r = 0; r < Rows; ++r) {
+        const Vec<T> factor(factors[r * row_stride]);
+        SPARSAL_UNROLL for (int v = 0; v < Vectors; ++v) {
+          sum[r][v] = xsimd::fma(factor, right[v], sum[r][v]);
+        }
+      }
+    }
+    const Index out_stride = p.out_stride;
+    SPARSAL_UNROLL for (int r = 0; r < Rows; ++r) {
+      SPARSAL_UNROLL for (int v = 0; v < Vectors; ++v) {
+        store(out + r * out_stride + col + v * kWidth, sum[r][v]);
+      }
+    }
+  }
+}
+
+template <class T>
+void multiply(const Product<T>& p) {
+  constexpr int kTile = kRegisters >= 32 ? 4 : 2;
+  for (Index panel = 0; panel < p.panels; ++panel) {
+    const T* right = p.right + panel * p.depth * kPanel<T>;
+    const auto left = [&](Index row) { return p.left + row * p.row_stride; };
+    const auto out = [&](Index row) { return p.out + row * p.out_stride + panel * kPanel<T>; };
+    Index row = 0;
+    for (; row + 6 <= p.rows; row += 6) multiply_strip<T, 6, kTile>(p, left(row), right, out(row));
+    for (; row + 2 <= p.rows; row += 2) multiply_strip<T, 2, 4>(p, left(row), right, out(row));
+    if (row < p.rows) multiply_strip<T, 1, kBlockVectors>(p, left(row), right, out(row));
+  }
+}
+
+template <class T>
+T dot(const T* a, const T* b, Index count) {
+  Vec<T> sums(T(0));
+  Index i = 0;
+  for (; i + kLanes<T> <= count; i += kLanes<T>) sums = xsimd::fma(load(a + i), load(b + i), sums);
+  T sum = xsimd::reduce_add(sums);
+  for (; i < count; ++i) sum += a[i] * b[i];
+  return sum;
+}
+
+template <class T>
+void add_scaled(const T* row, T weight, Index count, T* sum) {
+#pragma omp simd
+  for (Index i = 0; i < count; ++i) sum[i] += weight * row[i];
+}
+
+}  // namespace
+
+const ProductKernels<float> product32{multiply<float>, dot<float>, add_scaled<float>};
+const ProductKernels<double> product64{multiply<double>, dot<double>, add_scaled<double>};
+
+}  // namespace sparsal::kernels::SPARSAL_LEVEL

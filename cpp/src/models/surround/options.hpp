@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+
+#include "runtime/fields.hpp"
+#include "sparsal/surround.hpp"
+
+namespace sparsal {
+
+void validate(const SurroundOptions& options);
+
+template <>
+struct EnumNames<SurroundScore> {
+  static constexpr std::array names{"count", "objective"};
+};
+
+template <>
+struct EnumNames<SurroundColor> {
+  static constexpr std::array names{"rgb", "whitened"};
+};
+
+template <>
+struct Fields<SurroundOptions> {
+  template <class Options, class Visit>
+  static void each(Options& o, Visit&& visit) {
+    visit("scales", o.scales);
+    visit("patch_size", o.patch_size);
+    visit("stride", o.stride);
+    visit("surround_size", o.surround_size);
+    visit("overlap", o.overlap);
+    visit("atom_step", o.atom_step);
+    visit("l1", o.l1);
+    visit("l2", o.l2);
+    visit("transform", o.transform);
+    visit("color", o.color);
+    visit("color_floor", o.color_floor);
+    visit("score", o.score);
+    visit("log_knee", o.log_knee);
+    visit("border", o.border);
+    visit("blur", o.blur);
+  }
+};
+
+}  // namespace sparsal
