@@ -1,0 +1,79 @@
+#include "kernels/metrics.hpp"
+
+#include "kernels/simd.hpp"
+
+namespace sparsal::kernels::SPARSAL_LEVEL {
+namespace {
+
+using Doubles = Vec<double>;
+constexpr Index kWidth = kLanes<double>;
+
+// The last `count` values of a row, then `fill`.
+XSIMD_INLINE Doubles load_rest(const double* values, Index count, double fill) {
+  double padded[kWidth];
+  for (Index i = 0; i < kWidth; ++i) padded[i] = i < count ? values[i] : fill;
+  return load(padded);
+}
+
+void widen(const float* in, Index count, double* out) {
+#pragma omp simd
+  for (Index i = 0; i < count; ++i) out[i] = in[i];
+}
+
+void add_moments(const double* values, Index count, Moments* moments) {
+  const Doubles origin(moments->origin);
+  Doubles sum(0.0);
+  Doubles squares(0.0);
+  Doubles low(moments->low);
+  Doubles high(moments->high);
+  for (Index i = 0; i < count; i += kWidth) {
+    const Doubles value =
+        i + kWidth <= count ? load(values + i) : load_rest(values + i, count - i, moments->origin);
+    const Doubles difference = value - origin;
+    sum += difference;
+    squares = xsimd::fma(difference, difference, squares);
+    low = xsimd::min(low, value);
+    high = xsimd::max(high, value);
+  }
+  moments->sum += xsimd::reduce_add(sum);
+  moments->squares += xsimd::reduce_add(squares);
+  moments->low = xsimd::reduce_min(low);
+  moments->high = xsimd::reduce_max(high);
+}
+
+// Σ term(p, q), where term(0, 0) = 0.
+template <class Term>
+double sum_terms(const double* p, Affine to_p, const double* q, Affine to_q, Index count,
+                 Term term) {
+  Doubles sum(0.0);
+  for (Index i = 0; i < count; i += kWidth) {
+    const auto mapped = [&](const double* values, Affine to) {
+      const Doubles value =
+          i + kWidth <= count ? load(values + i) : load_rest(values + i, count - i, -to.shift);
+      return (value + to.shift) * to.scale;
+    };
+    sum += term(mapped(p, to_p), mapped(q, to_q));
+  }
+  return xsimd::reduce_add(sum);
+}
+
+double sum_products(const double* p, Affine to_p, const double* q, Affine to_q, Index count) {
+  return sum_terms(p, to_p, q, to_q, count, [](Doubles a, Doubles b) { return a * b; });
+}
+
+double sum_minima(const double* p, Affine to_p, const double* q, Affine to_q, Index count) {
+  return sum_terms(p, to_p, q, to_q, count, [](Doubles a, Doubles b) { return xsimd::min(a, b); });
+}
+
+double sum_divergence(const double* p, Affine to_p, const double* q, Affine to_q, Index count) {
+  return sum_terms(p, to_p, q, to_q, count, [](Doubles a, Doubles b) {
+    if (xsimd::all(b == 0.0)) return b;  // Far from every fixation.
+    return b * xsimd::log(kMetricEpsilon + b / (a + kMetricEpsilon));
+  });
+}
+
+}  // namespace
+
+const MetricKernels metrics{widen, add_moments, sum_products, sum_minima, sum_divergence};
+
+}  // namespace sparsal::kernels::SPARSAL_LEVEL

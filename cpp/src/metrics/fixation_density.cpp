@@ -1,0 +1,63 @@
+#include <algorithm>
+
+#include "image/blur.hpp"
+#include "kernels/image.hpp"
+#include "metrics/reading.hpp"
+#include "runtime/require.hpp"
+#include "sparsal/metrics.hpp"
+
+namespace sparsal::metrics {
+namespace {
+
+// The taps around `center` along an axis, with those beyond its ends reflected into it.
+struct Footprint {
+  Index first;
+  Buffer<float> weights;
+
+  Footprint(const Buffer<float>& taps, Index center, Index length) {
+    const auto radius = static_cast<Index>(taps.size()) / 2;
+    first = std::max<Index>(0, center - radius);
+    weights.assign(std::min(length, center + radius + 1) - first, 0.0F);
+    for (Index t = -radius; t <= radius; ++t) {
+      Index place = center + t;
+      while (place < 0 || place >= length) place = (place < 0 ? 0 : 2 * length) - 1 - place;
+      weights[place - first] += taps[radius + t];
+    }
+  }
+
+  Index size() const { return static_cast<Index>(weights.size()); }
+};
+
+}  // namespace
+
+Map fixation_density(Points fixations, Size size, double sigma, const Execution& execution) {
+  require_valid(size);
+  require_between("sigma", sigma, 0, 10'000);
+  std::vector<Index> pixels = pixels_of("fixations", fixations, size);
+  std::sort(pixels.begin(), pixels.end());  // Neighbours share rows in the cache.
+  const Buffer<float> taps = gaussian_taps(sigma);
+  const double weight = 1 / static_cast<double>(pixels.size());
+  Map density(size.height, size.width, 0.0F);
+
+  // A stamp for each fixation costs taps² apiece; a blur costs 2·taps a pixel, in a faster loop.
+  if (static_cast<Index>(pixels.size() * taps.size()) > density.size() / 2) {
+    for (auto first = pixels.begin(); first != pixels.end();) {
+      const auto last = std::find_if(first, pixels.end(), [&](Index p) { return p != *first; });
+      density.values[*first] = static_cast<float>(static_cast<double>(last - first) * weight);
+      first = last;
+    }
+    return blur(density, sigma, execution);
+  }
+  const auto add_row = kernels::image().add_row;
+  for (const Index pixel : pixels) {
+    const Footprint across(taps, pixel % size.width, size.width);
+    const Footprint down(taps, pixel / size.width, size.height);
+    for (Index y = 0; y < down.size(); ++y) {
+      add_row(across.weights.data(), static_cast<float>(down.weights[y] * weight), across.size(),
+              density.row(down.first + y) + across.first);
+    }
+  }
+  return density;
+}
+
+}  // namespace sparsal::metrics

@@ -1,0 +1,59 @@
+"""Finding files in a folder by the names that tables and other tools give them."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from pathlib import Path, PurePosixPath
+
+from sparsal.images import IMAGE_SUFFIXES
+
+
+def is_clutter(name: str) -> bool:
+    """Whether a file or folder is hidden, or was added by an archiver."""
+    return name.startswith(".") or name == "__MACOSX"
+
+
+def list_files(folder: Path, suffixes: Collection[str] = IMAGE_SUFFIXES) -> list[Path]:
+    """The files in and below a folder, in natural order: 2.jpg before 10.jpg."""
+    found = []
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        folders[:] = [name for name in folders if not is_clutter(name)]
+        found += [Path(parent, name) for name in names if not is_clutter(name)]
+    return sorted((path for path in found if path.suffix.lower() in suffixes), key=_natural_key)
+
+
+def _natural_key(path: Path) -> tuple[list[str | int], Path]:
+    pieces = re.split(r"([0-9]+)", str(path).casefold())
+    return [int(piece) if odd % 2 else piece for odd, piece in enumerate(pieces)], path
+
+
+class FileIndex:
+    """Looks files up by the end of their path, in any letter case, with or without a suffix."""
+
+    def __init__(self, files: Iterable[Path], root: Path) -> None:
+        self._root = root
+        self._by_name: dict[str, list[Path]] = defaultdict(list)
+        for path in files:
+            for key in {path.name.casefold(), path.stem.casefold()}:
+                self._by_name[key].append(path)
+
+    def find(self, name: str) -> Path | None:
+        """The one file that `name` fits best, or None. Several are an error."""
+        wanted = PurePosixPath(name.replace("\\", "/"))
+        found = self._by_name.get(wanted.name.casefold(), [])
+        if len(found) > 1:
+            fits = [self._fit(path, wanted) for path in found]
+            found = [path for path, fit in zip(found, fits, strict=True) if fit == max(fits)]
+        if len(found) > 1:
+            raise ValueError(f"{name!r} could be {found[0]} or {found[1]}")
+        return found[0] if found else None
+
+    def _fit(self, path: Path, wanted: PurePosixPath) -> tuple[int, bool, bool]:
+        """The parent folders in common, whether that is all of them, and an exact letter case."""
+        own = [part.casefold() for part in path.relative_to(self._root).parent.parts]
+        asked = [part.casefold() for part in wanted.parent.parts]
+        shared = 0
+        while shared < min(len(own), len(asked)) and own[-1 - shared] == asked[-1 - shared]:
+            shared += 1
+        return shared, own == asked, wanted.name in (path.name, path.stem)
