@@ -1,4 +1,4 @@
-#include "coding/lasso_fields.hpp"
+#include "coding/fields.hpp"
 #include "options.hpp"
 
 namespace sparsal::bindings {
@@ -49,11 +49,74 @@ void bind_coder(py::module_& module, const char* name) {
       .def("options", [](const Coder<T>& coder) { return to_dict(coder.options()); });
 }
 
+template <class T>
+void fit(DictionaryLearner<T>& learner, const py::array& signals, const py::object& progress,
+         Threads threads) {
+  require(signals.ndim() == 2, "X must have 2 dimensions, not ", signals.ndim());
+  const auto report = [&](Index done, Index total) {
+    const py::gil_scoped_acquire gil;
+    progress(done, total);
+  };
+  const LearningProgress on_batch = progress.is_none() ? LearningProgress() : report;
+  if (signals.dtype().equal(py::dtype::of<T>())) {
+    const auto array = signals.cast<Array<T>>();
+    const MatrixView<T> view = matrix_view("X", array);
+    return run_released(threads, [&](const Execution& run) { learner.fit(view, run, on_batch); });
+  }
+  // Other types are converted a batch at a time, since the array may be a huge mapped file.
+  const auto gather = [&](const std::vector<Index>& rows) {
+    const py::gil_scoped_acquire gil;
+    return Matrix<T>(matrix_view("X", signals[py::cast(rows)].template cast<Array<T>>()));
+  };
+  const Index rows = signals.shape(0);
+  run_released(threads, [&](const Execution& run) { learner.fit(rows, gather, run, on_batch); });
+}
+
+template <class T>
+void bind_learner(py::module_& module, const char* name) {
+  using Learner = DictionaryLearner<T>;
+  const auto copy = [](const Matrix<T>& matrix) { return to_array(Matrix<T>(matrix)); };
+  py::class_<Learner>(module, name)
+      .def(py::init([](const py::dict& options, const std::optional<Array<T>>& start) {
+             return Learner(from_dict<LearningOptions>(options),
+                            start ? std::optional(matrix_view("start", *start)) : std::nullopt);
+           }),
+           "options"_a, "start"_a)
+      .def("fit", &fit<T>, "signals"_a, "progress"_a, "threads"_a)
+      .def(
+          "partial_fit",
+          [](Learner& learner, const Array<T>& signals, Threads threads) {
+            const MatrixView<T> view = matrix_view("X", signals);
+            run_released(threads, [&](const Execution& run) { learner.partial_fit(view, run); });
+          },
+          "signals"_a, "threads"_a)
+      .def("dictionary", [=](const Learner& learner) { return copy(learner.dictionary()); })
+      .def(py::pickle(
+          [=](const Learner& learner) {
+            const LearningState<T>& state = learner.state();
+            return py::make_tuple(to_dict(learner.options()), copy(state.dictionary),
+                                  copy(state.code_code), copy(state.code_signal), state.age,
+                                  state.seen);
+          },
+          [](const py::tuple& parts) {
+            const auto matrix = [&](int i) {
+              return Matrix<T>(matrix_view("state", parts[i].cast<Array<T>>()));
+            };
+            return Learner(
+                from_dict<LearningOptions>(parts[0].cast<py::dict>()),
+                LearningState<T>{matrix(1), matrix(2), matrix(3),
+                                 parts[4].cast<std::vector<Index>>(), parts[5].cast<Index>()});
+          }));
+}
+
 }  // namespace
 
 void bind_coding(py::module_& module) {
   bind_coder<float>(module, "Coder32");
   bind_coder<double>(module, "Coder64");
+  bind_learner<float>(module, "Learner32");
+  bind_learner<double>(module, "Learner64");
+  module.def("learning_defaults", [] { return to_dict(LearningOptions()); });
 }
 
 }  // namespace sparsal::bindings

@@ -14,11 +14,6 @@ py::dict to_dict(const Options& options);
 template <class Options>
 Options from_dict(const py::dict& given, Options options = {});
 
-template <class T, class = void>
-inline constexpr bool kHasFields = false;
-template <class T>
-inline constexpr bool kHasFields<T, std::void_t<decltype(sizeof(Fields<T>))>> = true;
-
 template <class T>
 py::object to_python(const T& value) {
   if constexpr (std::is_enum_v<T>) {

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <string>
+#include <type_traits>
 
 #include "runtime/require.hpp"
 
@@ -13,6 +14,11 @@ namespace sparsal {
 /// visit)`, which calls `visit("name", o.name)` for every field. `Options` may be const.
 template <class Options>
 struct Fields;
+
+template <class T, class = void>
+inline constexpr bool kHasFields = false;
+template <class T>
+inline constexpr bool kHasFields<T, std::void_t<decltype(sizeof(Fields<T>))>> = true;
 
 /// Specialise with `static constexpr std::array names`, in the order of the enumerators.
 template <class Enum>
