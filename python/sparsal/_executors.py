@@ -1,9 +1,10 @@
 """Running one function over many items: on threads, or on any `concurrent.futures.Executor`."""
 
+import itertools
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import TypeVar
 
 from sparsal import _core
@@ -50,9 +51,18 @@ def ordered_map(
             yield from _submit_ahead(function, items, pool, _AHEAD_PER_THREAD * workers)
 
 
+def in_background(items: Iterator[Item], ahead: int) -> Generator[Item, None, None]:
+    """Yield `items`, none of them None, which another thread produces up to `ahead` early."""
+    with ThreadPoolExecutor(1, "sparsal") as pool:
+        steps = _submit_ahead(lambda _: next(items, None), itertools.count(), pool, ahead)
+        with closing(steps):
+            while (item := next(steps)) is not None:
+                yield item
+
+
 def _submit_ahead(
     function: Callable[[Item], Result], items: Iterable[Item], executor: Executor, ahead: int
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     pending: deque[Future[Result]] = deque()
     try:
         for item in items:

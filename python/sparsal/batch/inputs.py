@@ -1,7 +1,7 @@
 """Finding the images of a job, and giving each a name of its own."""
 
 # Paths are strings here: for a million files, Path objects take several times the time and memory.
-# ruff: noqa: PTH
+# ruff: noqa: PTH100, PTH112, PTH118, PTH119, PTH120, PTH122
 
 import os
 from collections import defaultdict

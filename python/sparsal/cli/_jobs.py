@@ -1,4 +1,4 @@
-"""What `sparsal map` and `sparsal crop` share: inputs, progress, the summary and the exit status."""
+"""What the commands on many images share: inputs, progress, the summary and the exit status."""
 
 from collections.abc import Callable
 from pathlib import Path

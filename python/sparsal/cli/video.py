@@ -1,0 +1,67 @@
+"""`sparsal video`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sparsal.batch.maps import FORMATS
+from sparsal.cli._options import progress_bar, threads_option
+from sparsal.video import DamagedVideoError, map_video
+
+
+@click.command("video")
+@click.argument("source", metavar="FILE_OR_FOLDER", type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "-o",
+    "--output",
+    metavar="OUT",
+    type=click.Path(path_type=Path),
+    help="A video (.mp4, .mov, .mkv, .webm), or a folder for one file a frame.  "
+    "[default: saliency/<stem>.mp4]",
+)
+@click.option(
+    "-m",
+    "--model",
+    default="video",
+    show_default=True,
+    metavar="NAME_OR_FILE",
+    help="video, video-paper, or a model of still images, which sees no motion.",
+)
+@click.option(
+    "--overlay/--map",
+    default=None,
+    help="The heat map on the picture, or the grey map.  [default: overlay in a video, else map]",
+)
+@click.option(
+    "--format",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    help="Of maps in a folder.  [default: png]",
+)
+@click.option("--fps", type=float, help="The rate of a folder of frames.  [default: 25]")
+@threads_option
+def command(source: Path, output: Path | None, **options: Any) -> None:
+    """Write the saliency of a video file or a folder of frames, with its timing.
+
+    If the video is damaged, the frames before the damage are kept and the exit status is 1.
+
+    \b
+    Examples:
+      sparsal video clip.mp4 -o overlay.mp4
+      sparsal video clip.mp4 -o map.mp4 --map
+      sparsal video frames -o maps --format npy
+    """
+    output = output or Path("saliency", f"{source.resolve().stem}.mp4")
+    with progress_bar(unit="frame") as bar:
+
+        def show(done: int, total: int | None) -> None:
+            bar.total = total and max(total, done)
+            bar.update()
+
+        try:
+            frames = map_video(source, output, progress=show, **options)
+        except DamagedVideoError as error:
+            raise click.ClickException(f"{error}; the frames so far are in {output}") from error
+    click.echo(
+        f"Wrote {frames} frame{'' if frames == 1 else 's'} to {click.format_filename(output)}"
+    )

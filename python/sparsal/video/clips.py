@@ -1,0 +1,60 @@
+"""What a source of frames offers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sparsal._types import Pixels
+
+if TYPE_CHECKING:
+    import av
+
+
+class DamagedVideoError(ValueError):
+    """A video that ends early. The `frames` before the damage, which last `seconds`, were read."""
+
+    def __init__(self, message: str, frames: int = 0, seconds: float = 0.0) -> None:
+        super().__init__(message)
+        self.frames = frames
+        self.seconds = seconds
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Upright RGB pixels, shown from `time` for `duration`, both in exact seconds."""
+
+    pixels: Pixels
+    name: str
+    time: Fraction
+    duration: Fraction
+    sound: Sequence["av.Packet"] = ()  # Read since the frame before.
+
+
+# Writes a picture made from a frame, under that frame's name or at its time.
+Write = Callable[[Frame, Pixels], None]
+
+
+@dataclass(frozen=True)
+class Clip:
+    """Frames in order, to be iterated once. Iteration raises `DamagedVideoError` at damage."""
+
+    frames: Iterator[Frame]
+    length: int | None  # In frames, if the file says.
+    rate: Fraction  # Frames a second, on average.
+    tick: Fraction  # Every time is a multiple of this many seconds.
+    pixel_aspect: Fraction = Fraction(1)
+    sound: "av.AudioStream | None" = None
+
+    def __iter__(self) -> Iterator[Frame]:
+        return self.frames
+
+
+def damage(path: Path, last: Frame | None, count: int, cause: object) -> ValueError:
+    """The error for a clip that stops after `count` frames."""
+    if last is None:
+        return ValueError(f"{path}: no frame can be read ({cause})")
+    seconds = float(last.time + last.duration)
+    message = f"{path}: stopped after frame {count}, at {seconds:.2f} s ({cause})"
+    return DamagedVideoError(message, count, seconds)

@@ -1,0 +1,112 @@
+"""Writing video files with PyAV, in forms that ordinary players open."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from fractions import Fraction
+from pathlib import Path
+from typing import NamedTuple
+
+import av
+import numpy as np
+from av.container import OutputContainer
+from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
+
+from sparsal._files import atomic_path
+from sparsal._types import Pixels
+from sparsal.video.clips import Clip, Frame, Write
+
+
+class _Format(NamedTuple):
+    container: str
+    codec: str
+    codec_options: dict[str, str]
+    sounds: tuple[str, ...]  # The audio codecs that players expect in it, which are copied.
+
+
+# Without B-frames, each frame's duration survives a variable rate.
+_H264 = {"preset": "superfast", "crf": "20", "bf": "0"}
+_VP9 = {"deadline": "realtime", "cpu-used": "8", "crf": "30", "b": "0", "row-mt": "1"}
+_MP4_SOUNDS = ("aac", "mp3", "ac3", "eac3", "alac", "opus")
+_FORMATS = {
+    ".mp4": _Format("mp4", "h264", _H264, _MP4_SOUNDS),
+    ".mov": _Format("mov", "h264", _H264, ("aac", "mp3", "ac3", "alac", "pcm_s16le", "pcm_s24le")),
+    ".mkv": _Format(
+        "matroska", "h264", _H264, (*_MP4_SOUNDS, "vorbis", "flac", "mp2", "pcm_s16le")
+    ),
+    ".webm": _Format("webm", "libvpx-vp9", _VP9, ("opus", "vorbis")),
+}
+_BT709 = 1  # FFmpeg's number for its matrix, primaries and transfer curve alike.
+
+
+@contextmanager
+def video_writer(path: Path, clip: Clip, threads: int, with_sound: bool) -> Iterator[Write]:
+    """Yields `write(frame, picture)`, for uint8 grey or RGB pictures."""
+    form = _FORMATS[path.suffix.lower()]
+    options = {"movflags": "+faststart"} if form.container in ("mp4", "mov") else {}
+    try:
+        with (
+            atomic_path(path) as temporary,
+            av.open(str(temporary.absolute()), "w", form.container, options) as container,
+        ):
+            writer = _Writer(container, form, clip, threads, with_sound)
+            yield writer.write
+            writer.encode(None)
+    except av.FFmpegError as error:
+        raise OSError(f"cannot write {path}: {error.strerror}") from error
+
+
+class _Writer:
+    def __init__(
+        self, container: OutputContainer, form: _Format, clip: Clip, threads: int, with_sound: bool
+    ) -> None:
+        self.container, self.tick = container, clip.tick
+        rate = clip.rate.limit_denominator(65535)
+        video = container.add_stream(form.codec, rate, dict(form.codec_options))
+        assert isinstance(video, av.VideoStream)
+        self.video = video
+        codec = video.codec_context
+        video.time_base = codec.time_base = clip.tick
+        codec.pix_fmt, codec.sample_aspect_ratio = "yuv420p", clip.pixel_aspect
+        codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
+        codec.color_range = ColorRange.MPEG
+        codec.thread_type, codec.thread_count = "AUTO", min(threads, 8)  # type: ignore[assignment]
+        self.sound = None
+        source = clip.sound if with_sound else None
+        if source and source.codec_context and source.codec.canonical_name in form.sounds:
+            self.sound = container.add_stream_from_template(source, opaque=True)
+        self.last_sound: int | None = None
+        self.to_yuv = VideoReformatter()
+        self.durations: dict[int, Fraction] = {}
+
+    def write(self, frame: Frame, picture: Pixels) -> None:
+        height, width = picture.shape[:2]
+        if height % 2 or width % 2:  # Colour is stored for blocks of 2×2 pixels.
+            padding = [(0, height % 2), (0, width % 2), (0, 0)]
+            picture = np.pad(picture, padding[: picture.ndim], "edge")
+        if not self.video.codec_context.is_open:
+            self.video.height, self.video.width = picture.shape[:2]
+        encoded = self.to_yuv.reformat(
+            av.VideoFrame.from_numpy_buffer(picture, "gray" if picture.ndim == 2 else "rgb24"),
+            format="yuv420p",
+            dst_colorspace=Colorspace.ITU709,
+            src_color_range=ColorRange.JPEG,
+            dst_color_range=ColorRange.MPEG,
+            threads=1,
+        )
+        encoded.pts, encoded.time_base = round(frame.time / self.tick), self.tick
+        self.durations[encoded.pts] = frame.duration
+        self.encode(encoded)
+        for packet in frame.sound if self.sound else ():
+            self._copy_sound(packet)
+
+    def encode(self, picture: av.VideoFrame | None) -> None:
+        """None flushes the encoder."""
+        for packet in self.video.encode(picture):
+            packet.duration = round(self.durations.pop(packet.pts or 0) / self.tick)
+            self.container.mux(packet)
+
+    def _copy_sound(self, packet: av.Packet) -> None:
+        assert self.sound is not None and packet.dts is not None
+        if self.last_sound is None or packet.dts > self.last_sound:  # Muxers refuse any other.
+            self.last_sound, packet.stream = packet.dts, self.sound
+            self.container.mux(packet)
