@@ -19,6 +19,7 @@ Planes to_planes(const ImageView& image, const Execution& execution = {});
 
 /// 0.299 R + 0.587 G + 0.114 B.
 Map to_gray(const Planes& rgb);
+Map to_gray(const ImageView& image, const Execution& execution = {});
 
 /// CIE L*a*b* of sRGB under D65. L* lies in [0, 100].
 Planes to_lab(const Planes& rgb, const Execution& execution = {});
