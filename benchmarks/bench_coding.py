@@ -1,0 +1,198 @@
+"""Sparse coding and dictionary learning against SPAMS and scikit-learn."""
+
+import statistics
+import tempfile
+import warnings
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+import spams
+from threadpoolctl import threadpool_info, threadpool_limits
+
+import sparsal
+from benchmarks.harness import Race, Row, duration, peak_megabytes, race
+from benchmarks.patches import Problem, coding_problem, learnt_dictionary, patches
+
+# Dimensions, atoms, nonzeros, signals.
+GRID = [
+    (16, 64, 3, 20_000),
+    (27, 100, 8, 10_000),
+    (64, 256, 3, 20_000),
+    (64, 256, 10, 10_000),
+    (64, 250, 26, 4000),
+    (64, 1024, 10, 4000),
+    (192, 500, 5, 10_000),
+    (192, 500, 50, 2000),
+    (256, 1000, 20, 4000),
+    (768, 2048, 10, 4000),
+    (768, 2048, 50, 2000),
+]
+
+
+def spams_blas() -> str:
+    kernels = {
+        p["architecture"]
+        for p in threadpool_info()
+        if "spams" in p["filepath"] and "architecture" in p
+    }
+    return f"SPAMS's OpenBLAS kernel: {', '.join(kernels)}"
+
+
+def shape_columns(problem: Problem, codes: np.ndarray) -> Row:
+    return {
+        "Dim × atoms": f"{problem.D.shape[1]} × {len(problem.D)}",
+        "Nonzeros": f"{(codes != 0).sum() / codes.shape[0]:.0f}",
+    }
+
+
+def excess(problem: Problem, ours: np.ndarray, peers: np.ndarray) -> float:
+    """How far our objective is above the peer's, relatively, on the worst signal."""
+    return float((problem.objectives(ours) / problem.objectives(peers)).max() - 1)
+
+
+def race_lars(problem: Problem, threads: int) -> tuple[Race, np.ndarray, float]:
+    ours = partial(sparsal.lasso, problem.X, problem.D, problem.l1, sparse=True, threads=threads)
+    peer = partial(spams.lasso, problem.X.T, D=problem.D.T, lambda1=problem.l1, numThreads=threads)
+    # SPAMS runs its own threads around BLAS calls, and is fastest if those start no more.
+    with threadpool_limits(1, "blas"):
+        codes = ours()
+        return race(ours, peer, rounds=3), codes, excess(problem, codes, peer().T)
+
+
+def suite_lars() -> Iterator[Row]:
+    """`lasso` against SPAMS 2.6's `lasso`, both with sparse output and with the Gram matrix in their
+    time, on unit-norm patches of ECSSD photographs with learnt dictionaries. Ratios are SPAMS's time
+    over ours, the median of three rounds. Times are for one float32 signal on one thread. Excess is
+    our objective over SPAMS's, less 1, on the worst signal of the four runs."""
+    runs = {
+        "float32": (np.float32, 1),
+        "float32, 2 threads": (np.float32, 2),
+        "float64": (np.float64, 1),
+        "float64, 2 threads": (np.float64, 2),
+    }
+    ratios: dict[str, list[float]] = {name: [] for name in runs}
+    for cell in GRID:
+        problem = coding_problem(*cell)
+        results = {name: race_lars(problem.astype(dtype), n) for name, (dtype, n) in runs.items()}
+        first, codes, _ = results["float32"]
+        for name, (result, _, _) in results.items():
+            ratios[name].append(result.ratio)
+        yield {
+            **shape_columns(problem, codes),
+            "sparsal": duration(first.ours / len(problem.X)),
+            "SPAMS": duration(first.peer / len(problem.X)),
+            **{name: f"{values[-1]:.1f}x" for name, values in ratios.items()},
+            "Excess": f"{max(worst for _, _, worst in results.values()):.0e}",
+        }
+    means = {name: f"**{statistics.geometric_mean(r):.1f}x**" for name, r in ratios.items()}
+    yield {"Dim × atoms": "**Geometric mean**", **means, "Excess": spams_blas()}
+
+
+def suite_descent() -> Iterator[Row]:
+    """`lasso(method="cd")` against scikit-learn's `sparse_encode(algorithm="lasso_cd")`, one thread,
+    both given 300 signals and default tolerances. Times are for one signal. Excess is our mean
+    objective over the peer's, less 1."""
+    from sklearn.decomposition import sparse_encode
+
+    for cell in (GRID[0], *GRID[2:6], GRID[7], GRID[8]):
+        for dtype in (np.float32, np.float64):
+            whole = coding_problem(*cell).astype(dtype)
+            problem = Problem(whole.X[:300], whole.D, whole.l1)
+            ours = partial(sparsal.lasso, problem.X, problem.D, problem.l1, method="cd", threads=1)
+            peer = partial(
+                sparse_encode, problem.X, problem.D, algorithm="lasso_cd", alpha=problem.l1
+            )
+            with threadpool_limits(1), warnings.catch_warnings(action="ignore"):
+                mine, theirs = (problem.objectives(run()).mean() for run in (ours, peer))
+                result = race(ours, peer, rounds=1)
+            yield {
+                **shape_columns(problem, ours()),
+                "Precision": dtype.__name__,
+                **result.columns(len(problem.X)),
+                "Excess": f"{mine / theirs - 1:.0e}",
+            }
+
+
+def suite_one_signal() -> Iterator[Row]:
+    """`Coder.encode` against SPAMS's `lasso` given its Gram matrix and the first correlations, called
+    from Python for each of 200 float32 signals, one thread. Times are for one call."""
+    for cell in (GRID[0], GRID[3], GRID[7], GRID[9]):
+        problem = coding_problem(*cell)
+        X, coder, gram = (
+            problem.X[:200],
+            sparsal.Coder(problem.D, problem.l1),
+            problem.D @ problem.D.T,
+        )
+        columns = [(x[None].T, (problem.D @ x)[None].T) for x in X]
+
+        def peer(columns=columns, gram=gram.T, l1=problem.l1):
+            for x, q in columns:
+                spams.lasso(x, Q=gram, q=q, lambda1=l1, numThreads=1)
+
+        with threadpool_limits(1):
+            result = race(lambda X=X, coder=coder: [coder.encode(x) for x in X], peer)
+        yield {**shape_columns(problem, coder.encode(X)), **result.columns(len(X))}
+
+
+def suite_learning() -> Iterator[Row]:
+    """`learn_dictionary` against SPAMS's `trainDL`, float32, from the same first atoms, with the same
+    number of batches of 512 out of 20,000 patches. Excess is our mean objective over SPAMS's, less
+    1, on patches of other photographs."""
+    for dim, atoms, steps in ((16, 64, 200), (64, 256, 200), (192, 500, 60), (768, 1024, 12)):
+        X, l1 = patches(dim, 20_000, 0), 1.2 / dim**0.5
+        for threads in (1, 2):
+            learnt = {}
+
+            def ours(X=X, atoms=atoms, l1=l1, steps=steps, threads=threads, learnt=learnt):
+                learnt["ours"] = sparsal.learn_dictionary(
+                    X, atoms, l1, iterations=steps, start=X[:atoms], threads=threads
+                )
+
+            def peer(X=X, atoms=atoms, l1=l1, steps=steps, threads=threads, learnt=learnt):
+                learnt["peer"] = spams.trainDL(
+                    X.T,
+                    D=X[:atoms].T,
+                    lambda1=l1,
+                    iter=steps,
+                    batchsize=512,
+                    numThreads=threads,
+                    verbose=False,
+                ).T
+
+            with threadpool_limits(1, "blas"):
+                result = race(ours, peer, rounds=1)
+            held_out = [
+                Problem(patches(dim, 4000, 1), learnt[side], l1) for side in ("ours", "peer")
+            ]
+            mine, theirs = (p.objectives(sparsal.lasso(p.X, p.D, l1)).mean() for p in held_out)
+            yield {
+                "Dim × atoms": f"{dim} × {atoms}",
+                "Batches": steps,
+                "Threads": threads,
+                **result.columns(),
+                "Excess": f"{mine / theirs - 1:+.2%}",
+            }
+
+
+def suite_million() -> Iterator[Row]:
+    """`lasso(sparse=True)` on float32 patches of 64 dimensions with 256 atoms, default threads. Memory
+    is the growth of a new process's resident peak, less the output."""
+    D, X = learnt_dictionary(64, 256), patches(64, 100_000, 1)
+    with tempfile.TemporaryDirectory() as folder:
+        np.savez(f"{folder}/problem.npz", D=D, X=X)
+        for copies in (1, 10):
+            work = partial(sparsal.lasso, np.tile(X, (copies, 1)), D, 0.05, sparse=True)
+            codes, time_s = work(), race(work, lambda: None, rounds=3).ours
+            before, peak = peak_megabytes(
+                f"import numpy as np, scipy.sparse, sparsal; p = np.load({folder!r} + '/problem.npz')\n"
+                f"X, D = np.tile(p['X'], ({copies}, 1)), p['D']",
+                "sparsal.lasso(X, D, 0.05, sparse=True)",
+            )
+            output = (codes.data.nbytes + codes.indices.nbytes + codes.indptr.nbytes) / 1e6
+            yield {
+                "Signals": f"{codes.shape[0]:,}",
+                "Time a signal": duration(time_s / codes.shape[0]),
+                "Output": f"{output:.0f} MB",
+                "Memory beyond input and output": f"{max(peak - before - output, 0):.0f} MB",
+            }
