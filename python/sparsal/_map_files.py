@@ -21,8 +21,9 @@ _JPEG_MAX_SIDE = 65500
 
 def to_levels(saliency_map: Map, white: float = 1.0) -> NDArray[np.uint8]:
     """[0, white] rounded to 0…255."""
-    scaled = saliency_map * np.float32(255 / white)
-    return np.rint(scaled, out=scaled).astype(np.uint8)
+    scaled: Map = saliency_map * np.float32(255 / white)
+    np.rint(scaled, out=scaled)
+    return scaled.astype(np.uint8)
 
 
 def write_png(path: Path, saliency_map: Map, note: str = "", white: float = 1.0) -> None:

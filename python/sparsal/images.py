@@ -61,7 +61,7 @@ def as_pixels(image: ImageLike, *, upright: bool = True) -> Pixels:
         )
     array = np.asarray(image)
     if array.dtype == np.bool_:
-        return array * np.uint8(255)
+        return np.where(array, np.uint8(255), np.uint8(0))
     if array.dtype == np.float16:
         return array.astype(np.float32)
     return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
@@ -76,12 +76,17 @@ def image_size(path: PathLike, *, upright: bool = True) -> tuple[int, int]:
         )
 
 
-def upright_turn(picture: Image.Image) -> Image.Transpose | None:
-    """The transposition that EXIF asks for. Like a viewer, it ignores damaged EXIF."""
+def read_exif(picture: Image.Image) -> Image.Exif:
+    """The picture's EXIF tags. Like a viewer, it takes damaged ones for none."""
     try:
-        return _TURNS.get(picture.getexif().get(ExifTags.Base.Orientation, 1))
+        return picture.getexif()
     except (SyntaxError, ValueError, struct.error):
-        return None
+        return Image.Exif()
+
+
+def upright_turn(picture: Image.Image) -> Image.Transpose | None:
+    """The transposition that EXIF asks for, if any."""
+    return _TURNS.get(read_exif(picture).get(ExifTags.Base.Orientation, 1))
 
 
 def _picture_pixels(picture: Image.Image, upright: bool) -> Pixels:

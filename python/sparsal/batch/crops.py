@@ -1,17 +1,22 @@
 """Crops of many images, which keep their colours as they were stored."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
 
+import numpy as np
 from PIL import ExifTags, Image
 
 import sparsal
 from sparsal._image_colors import in_mode, plain_mode
-from sparsal._image_files import decode, naming, open_image
+from sparsal._image_files import check_size, decode, naming, open_image
 from sparsal._map_files import write_picture
-from sparsal.images import as_pixels, upright_turn
+from sparsal._types import PathLike
+from sparsal.batch.runner import Progress, Report, run_job
+from sparsal.images import as_pixels, read_exif, upright_turn
 from sparsal.models.base import Model
 
 Box = tuple[int, int, int, int]
@@ -60,24 +65,91 @@ class _CropJob:
                 pixels = as_pixels(picture)
             box = sparsal.crop(pixels, self.aspect, self.model, keep=self.keep, threads=threads)
             del pixels
-            cut = _cut(picture, box, self.size, _MODES[kind])
+            cut = _cut(picture, box, _MODES[kind], resized=self.size is not None)
             exif = _credits(picture)
+        if self.size:
+            cut = cut.resize(self.size, Image.Resampling.LANCZOS)
         exif[ExifTags.Base.Software] = stamp
+        # Other notes, such as an orientation or a place, must not reach the crop.
+        cut.info = {
+            key: cut.info[key] for key in ("icc_profile", "transparency") if key in cut.info
+        }
         profile = cut.info.get("icc_profile")
         write_picture(targets[0], cut, kind, icc_profile=profile, exif=exif, **options)
 
 
-def _cut(
-    picture: Image.Image, box: Box, size: tuple[int, int] | None, modes: Sequence[str]
-) -> Image.Image:
-    """The box of the upright picture, at `size` and in one of `modes`."""
-    turn = upright_turn(picture)
-    cut = (picture if turn is None else picture.transpose(turn)).crop(box)
-    if cut.mode.startswith("I;16"):  # TIFF may store 12 bits, the other byte order, or a negative.
-        cut = _with_profile(Image.fromarray(_samples(cut, picture)), picture)
-    if cut.mode in ("1", "P", "PA") or "transparency" in cut.info:
-        if size or cut.mode not in modes:  # Palettes and keys cannot be interpolated.
-            cut = in_mode(cut, plain_mode(cut))
-    if size:
-        cut = cut.resize(size, Image.Resampling.LANCZOS)
+def _cut(picture: Image.Image, box: Box, modes: Sequence[str], resized: bool) -> Image.Image:
+    """The box of the upright picture in one of `modes`, with its stored samples if they fit."""
+    if picture.mode.startswith("I;16") or (picture.mode == "I" and "I" not in modes):
+        cut = _cut_16_bits(picture, box)
+    else:
+        turn = upright_turn(picture)
+        cut = (picture if turn is None else picture.transpose(turn)).crop(box)
+    indexed = cut.mode in ("1", "P", "PA") or "transparency" in cut.info
+    if indexed and (resized or cut.mode not in modes):
+        cut = in_mode(cut, plain_mode(cut))
+    if cut.mode in modes:
+        return cut
+    # An empty overlay is the picture in sRGB over white, which every format holds.
+    return Image.fromarray(sparsal.overlay(cut, [[0]], opacity=0, threads=1))
+
+
+def _cut_16_bits(picture: Image.Image, box: Box) -> Image.Image:
+    """Grey in one form, though files store it in 12 to 32 bits, either byte order or negative."""
+    left, top, right, bottom = box
+    profile = picture.info.pop("icc_profile", None)  # It is kept, so it must not be applied.
+    samples = as_pixels(picture)[top:bottom, left:right]
+    if samples.dtype != np.uint16:
+        samples = np.rint(samples * 65535).astype(np.uint16)
+    cut = Image.fromarray(samples)
+    cut.info["icc_profile"] = profile
     return cut
+
+
+def _credits(picture: Image.Image) -> Image.Exif:
+    credits, exif = Image.Exif(), read_exif(picture)
+    credits.update({tag: exif[tag] for tag in _CREDITS if isinstance(exif.get(tag), str)})
+    return credits
+
+
+def _shape(aspect: float | None, size: tuple[int, int] | None) -> float:
+    if aspect is not None and not 0 < aspect < math.inf:
+        raise ValueError(f"aspect must be a positive number, width / height, not {aspect}")
+    if size is None:
+        if aspect is None:
+            raise ValueError("a crop needs an aspect or a size")
+        return aspect
+    width, height = size
+    if width < 1 or height < 1:
+        raise ValueError(f"size must be at least 1 x 1, not {width} x {height}")
+    check_size(width, height)
+    # Within a pixel of rounding, or half a percent, as 1200 x 628 is of 1.91:1.
+    if aspect and abs(width - aspect * height) > max(1, aspect, 0.005 * width):
+        raise ValueError(f"the size {width} x {height} does not have the aspect {aspect:.4g}")
+    return width / height
+
+
+def crop_images(
+    inputs: PathLike | Iterable[PathLike],
+    output: PathLike,
+    aspect: float | None = None,
+    model: Model | PathLike = "default",
+    *,
+    size: tuple[int, int] | None = None,
+    keep: Sequence[Box] = (),
+    force: bool = False,
+    executor: Executor | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> Report:
+    """Write each image's `sparsal.crop` under its own name in `output`, upright, with its profile.
+
+    `aspect` is width / height. `size` is the (width, height) to scale each crop to, and implies the
+    aspect. `keep` lists boxes (left, top, right, bottom) that every crop must hold. Folders,
+    reruns, failures and the other arguments are as for `map_images`.
+    """
+    shape = _shape(aspect, size)
+    job = _CropJob(sparsal.load_model(model), shape, size, tuple(keep))
+    return run_job(
+        job, inputs, output, force=force, executor=executor, threads=threads, progress=progress
+    )

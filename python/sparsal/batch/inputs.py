@@ -36,9 +36,9 @@ def find_images(
     its stem. One folder's tree is mirrored as it is; among several inputs, under the folder's name.
     Names with their `output_suffix` are unique, even where letter case does not count.
     """
-    given = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+    given = [os.fspath(p) for p in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     sources: dict[str, Source] = {}
-    for root in map(os.fspath, given):
+    for root in given:
         name = os.path.basename(os.path.abspath(root))
         if os.path.isdir(root):
             below = _walk(root, name if len(given) > 1 else "", (), on_error)
@@ -48,7 +48,7 @@ def find_images(
         for source in found:
             sources.setdefault(os.path.abspath(source.path), source)
     if not sources:
-        raise ValueError(f"no images in {', '.join(map(os.fspath, given)) or 'an empty list'}")
+        raise ValueError(f"no images in {', '.join(given) or 'an empty list'}")
     unique = list(sources.values())
     sources.clear()
     _tell_apart(unique, lambda source: (source.name + output_suffix(source.path)).casefold())

@@ -39,7 +39,7 @@ class Job(Protocol):
         """The ending of each output's name."""
 
     def write(self, image: Path, targets: list[Path], stamp: str, threads: int) -> None:
-        """Write each target atomically, with the stamp near its start or end."""
+        """Write each target atomically, with the stamp inside it."""
 
 
 class Outcome(NamedTuple):

@@ -9,8 +9,7 @@ import os
 from sparsal._image_files import open_file
 from sparsal._types import PathLike
 
-# A stamp lies within this many bytes of one end of its file.
-_REACH = 4096
+_TAIL = 256  # Bytes. Maps end with their stamp, so most files need no more reading.
 
 
 def mark(kind: str) -> str:
@@ -28,8 +27,10 @@ def has_stamp(path: PathLike, stamp: str) -> bool:
     """Whether the file exists and holds this stamp or mark."""
     try:
         with open_file(path) as file:
-            start = file.read(_REACH)
-            file.seek(max(0, file.seek(0, os.SEEK_END) - _REACH))
-            return stamp.encode() in start + file.read()
+            file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
+            if stamp.encode() in file.read():
+                return True
+            file.seek(0)
+            return stamp.encode() in file.read()
     except OSError:
         return False

@@ -15,6 +15,18 @@ inputs_argument = click.argument(
 force_option = click.option("--force", is_flag=True, help="Redo outputs that are up to date too.")
 
 
+def output_option(default: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(
+        "-o",
+        "--output",
+        default=default,
+        show_default=True,
+        metavar="DIR",
+        type=click.Path(path_type=Path),
+        help="The folder to write to.",
+    )
+
+
 def run_with_progress(run: Callable[[Progress], Report], noun: str, output: Path) -> None:
     """Name each failure as it comes, then sum up. The exit status is 1 if any image failed."""
     with progress_bar() as bar:

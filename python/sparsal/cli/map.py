@@ -6,21 +6,13 @@ from typing import Any
 import click
 
 from sparsal.batch.maps import FORMATS, map_images
-from sparsal.cli._jobs import force_option, inputs_argument, run_with_progress
+from sparsal.cli._jobs import force_option, inputs_argument, output_option, run_with_progress
 from sparsal.cli._options import model_option, scheduler_option, threads_option
 
 
 @click.command("map")
 @inputs_argument
-@click.option(
-    "-o",
-    "--output",
-    default="saliency",
-    show_default=True,
-    metavar="DIR",
-    type=click.Path(path_type=Path),
-    help="The folder to write to.",
-)
+@output_option("saliency")
 @model_option
 @click.option(
     "--format",

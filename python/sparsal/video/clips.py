@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from sparsal._types import Pixels
 
@@ -29,7 +29,7 @@ class Frame:
     name: str
     time: Fraction
     duration: Fraction
-    sound: Sequence["av.Packet"] = ()  # Read since the frame before.
+    sound: Sequence["av.Packet[Any]"] = ()  # Read since the frame before.
 
 
 # Writes a picture made from a frame, under that frame's name or at its time.

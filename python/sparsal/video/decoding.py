@@ -7,6 +7,7 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 import av
 from av.container import InputContainer
@@ -53,7 +54,7 @@ class _Reader:
                 f"{path}: frames of {video.width} x {video.height} pixels are over the limit of "
                 f"{MAX_FRAME_PIXELS // 10**6} megapixels"
             )
-        video.thread_type, video.thread_count = "AUTO", min(threads, 8)  # type: ignore[assignment]
+        video.thread_type, video.thread_count = "AUTO", min(threads, 8)
         self.video = video
         self.sound = sound if isinstance(sound, av.AudioStream) else None
         self.rate = video.average_rate or video.guessed_rate or _USUAL_RATE
@@ -61,7 +62,7 @@ class _Reader:
         self.pixel_aspect = video.sample_aspect_ratio or Fraction(1)
         self.start = Fraction(container.start_time or 0, av.time_base)
         self.is_avi = container.format.name == "avi"
-        self.heard: list[av.Packet] = []
+        self.heard: list[av.Packet[Any]] = []
 
     def frames(self) -> Generator[Frame, None, None]:
         last, count = None, 0
@@ -135,7 +136,7 @@ class _Reader:
         if end + longest < self.stated_end():
             raise EOFError(f"the file is cut short of its {float(self.stated_end()):.2f} s")
 
-    def _hear(self, packet: av.Packet) -> None:
+    def _hear(self, packet: "av.Packet[Any]") -> None:
         if packet.pts is not None and packet.dts is not None and packet.time_base:
             start = round(self.start / packet.time_base)
             packet.pts, packet.dts = packet.pts - start, packet.dts - start

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import av
 import numpy as np
@@ -24,7 +24,7 @@ class _Format(NamedTuple):
 
 
 # Without B-frames, each frame's duration survives a variable rate.
-_H264 = {"preset": "superfast", "crf": "20", "bf": "0"}
+_H264 = {"preset": "superfast", "crf": "23", "bf": "0"}
 _VP9 = {"deadline": "realtime", "cpu-used": "8", "crf": "30", "b": "0", "row-mt": "1"}
 _MP4_SOUNDS = ("aac", "mp3", "ac3", "eac3", "alac", "opus")
 _FORMATS = {
@@ -69,7 +69,7 @@ class _Writer:
         codec.pix_fmt, codec.sample_aspect_ratio = "yuv420p", clip.pixel_aspect
         codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
         codec.color_range = ColorRange.MPEG
-        codec.thread_type, codec.thread_count = "AUTO", min(threads, 8)  # type: ignore[assignment]
+        codec.thread_type, codec.thread_count = "AUTO", min(threads, 8)
         self.sound = None
         source = clip.sound if with_sound else None
         if source and source.codec_context and source.codec.canonical_name in form.sounds:
@@ -91,6 +91,7 @@ class _Writer:
             dst_colorspace=Colorspace.ITU709,
             src_color_range=ColorRange.JPEG,
             dst_color_range=ColorRange.MPEG,
+            interpolation="AREA",  # The mean of each block, and the fastest.
             threads=1,
         )
         encoded.pts, encoded.time_base = round(frame.time / self.tick), self.tick
@@ -105,7 +106,7 @@ class _Writer:
             packet.duration = round(self.durations.pop(packet.pts or 0) / self.tick)
             self.container.mux(packet)
 
-    def _copy_sound(self, packet: av.Packet) -> None:
+    def _copy_sound(self, packet: "av.Packet[Any]") -> None:
         assert self.sound is not None and packet.dts is not None
         if self.last_sound is None or packet.dts > self.last_sound:  # Muxers refuse any other.
             self.last_sound, packet.stream = packet.dts, self.sound

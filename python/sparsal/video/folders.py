@@ -1,7 +1,7 @@
 """Video as a folder, with one file a frame."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
@@ -15,6 +15,11 @@ from sparsal.images import as_pixels
 from sparsal.video.clips import Clip, Frame, Write, damage
 
 _NOTE = "sparsal video frame"
+_WRITERS: dict[str, Callable[[Path, Pixels, str], None]] = {
+    "png": write_png,
+    "npy": write_npy,
+    "jpg": write_jpeg,
+}
 
 
 def folder_clip(folder: Path, fps: float) -> Clip:
@@ -53,7 +58,6 @@ def folder_writer(folder: Path, suffix: str) -> Iterator[Write]:
     """Writes maps ("png", "npy") or overlays ("jpg"), and their times in `times.csv`."""
     if folder.is_file():
         raise NotADirectoryError(f"the output {folder} is a file, but must be a folder")
-    write_file = {"png": write_png, "npy": write_npy, "jpg": write_jpeg}[suffix]
     count, numbered = 0, True
     with atomic_path(folder / "times.csv") as temporary, temporary.open("w") as times:
         times.write("frame,seconds,duration\n")
@@ -65,7 +69,7 @@ def folder_writer(folder: Path, suffix: str) -> Iterator[Write]:
                 raise ValueError(
                     f"{target} is not from an earlier run; choose another output folder"
                 )
-            write_file(target, picture, _NOTE)
+            _WRITERS[suffix](target, picture, _NOTE)
             times.write(f"{count},{float(frame.time):.6f},{float(frame.duration):.6f}\n")
             count, numbered = count + 1, numbered and frame.name == f"{count:06}"
 

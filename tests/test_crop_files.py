@@ -1,0 +1,92 @@
+"""Written crops: the box of `sparsal.crop`, upright, in the stored colours."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+from PIL import ExifTags, Image, ImageCms
+
+import sparsal
+from sparsal.cli import main
+from sparsal.images import as_pixels
+
+PROFILE = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+
+
+@pytest.fixture(autouse=True)
+def _in_a_new_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, ["crop", "-m", "surround", *arguments], catch_exceptions=False)
+
+
+@pytest.mark.parametrize(
+    ("name", "mode"),
+    [
+        *[("a.png", mode) for mode in ("1", "L", "P", "RGBA", "I;16")],
+        *[("a.TIF", mode) for mode in ("RGB", "CMYK", "I;16", "F")],
+        *[("a.jpg", "RGB"), ("a.jpeg", "CMYK"), ("a.webp", "RGBA")],
+    ],
+)
+def test_crops_are_upright_and_keep_mode_profile_and_credit(photo, name, mode):
+    exif = Image.Exif()
+    exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.Artist: "SpaceX"})
+    picture = Image.fromarray(photo).convert(mode if mode != "I;16" else "L")
+    if mode == "I;16":
+        picture = Image.fromarray(np.asarray(picture) * np.uint16(250))
+    if mode == "RGBA":
+        picture.putalpha(200)
+    picture.save(name, exif=exif, icc_profile=PROFILE)
+    assert run(name, "--aspect", "1:1").exit_code == 0
+    left, top, right, bottom = sparsal.crop(name, 1, "surround")
+    error = as_pixels(Path("crops", name)) - as_pixels(name)[top:bottom, left:right].astype(float)
+    assert np.abs(error).mean() <= (0 if name in ("a.png", "a.TIF") else 2)
+    with Image.open(Path("crops", name)) as crop:
+        assert (crop.mode, crop.info["icc_profile"]) == (mode, PROFILE)
+        assert crop.getexif()[ExifTags.Base.Artist] == "SpaceX"
+    assert "1 already up to date" in run(name, "--aspect", "1").stdout
+    assert "Wrote 1 crop " in run(name, "--size", "50x50").stdout
+    assert as_pixels(Path("crops", name)).shape[:2] == (50, 50)
+
+
+def test_other_formats_become_png_and_a_wrong_suffix_does_no_harm(photo):
+    picture = Image.fromarray(photo)
+    picture.save("a.gif")
+    picture.save("a.jpg")
+    Image.fromarray(photo[..., 0] * np.uint16(257)).save("b.pgm")
+    picture.convert("RGBA").save("c.jpg", "PNG")
+    assert run(".", "--aspect", "4:3").exit_code == 0
+    assert sorted(p.name for p in Path("crops").iterdir()) == ["a.jpg", "a.png", "b.png", "c.jpg"]
+    np.testing.assert_array_equal(as_pixels("crops/a.png"), as_pixels("a.gif"))
+    np.testing.assert_array_equal(as_pixels("crops/b.png"), photo[..., 0] * np.uint16(257))
+
+
+@pytest.mark.parametrize("aspect", ["1:2", "1/2", "0,5", " 1 X 2", "0.5:1"])
+def test_ways_to_write_an_aspect_and_a_box_to_keep(photo, aspect):
+    Image.fromarray(photo).save("a.png")
+    run("a.png", "--aspect", aspect, "--keep", "0,0,10,10")
+    np.testing.assert_array_equal(as_pixels("crops/a.png"), photo[:, :120])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "Give --aspect"),
+        (["--aspect", "1:0"], "not an aspect"),
+        (["--size", "big"], "not a size"),
+        (["--size", "99999x99999"], "over the limit"),
+        (["--size", "100x100", "--aspect", "9:16"], "does not have the aspect"),
+        (["--aspect", "1", "--keep", "5,5,1,1"], "not a box"),
+        (["--aspect", "1:2", "--keep", "0,0,300,10"], "a.png: "),
+        (["--aspect", "1", "-o", "."], "would overwrite an input"),
+    ],
+)
+def test_bad_arguments(photo, arguments, message):
+    Image.fromarray(photo).save("a.png")
+    result = run("a.png", *arguments)
+    assert result.exit_code != 0
+    assert message in result.stderr
+    assert [path.name for path in Path().rglob("*.png")] == ["a.png"]

@@ -1,0 +1,49 @@
+import numpy as np
+import pytest
+from PIL import Image
+
+import sparsal
+
+
+def test_blend_of_the_image_and_matplotlibs_inferno(photo):
+    inferno = pytest.importorskip("matplotlib").colormaps["inferno"]
+    levels = np.random.default_rng(0).integers(0, 256, photo.shape[:2])
+    expected = 0.3 * photo + 0.7 * 255 * inferno(levels)[..., :3]
+    assert np.abs(sparsal.overlay(photo, levels / 255, opacity=0.7) - expected).max() < 1.5
+
+
+@pytest.mark.parametrize("width", [1, 5, 67])
+def test_every_kind_of_image_shows_the_same(photo, width):
+    gray, values = photo[:9, :width, 0], np.random.default_rng(0).random((width, 9)).T
+    expected = sparsal.overlay(np.dstack([gray] * 3), values)
+    opaque = np.dstack([gray] * 3 + [np.full_like(gray, 255)])
+    for image in (gray, gray / 255, gray * np.uint16(257), opaque, Image.fromarray(gray)):
+        np.testing.assert_array_equal(sparsal.overlay(image, values), expected)
+    assert (sparsal.overlay(0 * opaque, values, opacity=0) == 255).all()
+
+
+def test_colours_span_the_maps_range_unless_told_not_to():
+    image, inferno_ends = np.zeros((1, 2)), [[[0, 0, 4], [252, 255, 164]]]
+    assert sparsal.overlay(image, [[1e-7, 2e-7]], opacity=1).tolist() == inferno_ends
+    assert sparsal.overlay(image, [[-3, 9]], opacity=1, stretch=False).tolist() == inferno_ends
+    assert sparsal.overlay(image, [[1e-7, 2e-7]], opacity=1, stretch=False).max() == 4
+    assert sparsal.overlay(image, [[0.5, 0.5]], opacity=1).max() == 4
+
+
+def test_a_small_map_is_enlarged(photo):
+    brightness = sparsal.overlay(photo, [[0, 0], [0, 1]], opacity=1).sum(axis=2)
+    assert brightness[-1, -1] > brightness[120, 160] > brightness[0, -1]
+
+
+@pytest.mark.parametrize(
+    ("values", "opacity", "message"),
+    [
+        ([[np.nan]], 0.5, "NaN"),
+        ([1], 0.5, "2 dimensions"),
+        ([[]], 0.5, "empty"),
+        ([[1]], 2, "opacity"),
+    ],
+)
+def test_bad_arguments(photo, values, opacity, message):
+    with pytest.raises(ValueError, match=message):
+        sparsal.overlay(photo, values, opacity=opacity)
