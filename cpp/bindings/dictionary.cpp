@@ -1,7 +1,92 @@
-#include "convert.hpp"
+#include "models/dictionary/options.hpp"
+#include "options.hpp"
+#include "records.hpp"
+#include "storage/values.hpp"
+
+// A spec is a dictionary whose missing entries are the defaults of its kind.
+template <>
+struct pybind11::detail::type_caster<sparsal::FeatureSpec> {
+  PYBIND11_TYPE_CASTER(sparsal::FeatureSpec, const_name("dict"));
+
+  bool load(handle given, bool /*convert*/) {
+    if (!isinstance<dict>(given)) return false;
+    const sparsal::Record record = sparsal::bindings::record_from_dict(given.cast<dict>());
+    const auto kind = sparsal::read_entry<std::string>(record, "kind");
+    value = sparsal::from_record(record, sparsal::FeatureSpec::of(kind));
+    return true;
+  }
+
+  static handle cast(const sparsal::FeatureSpec& spec, return_value_policy /*policy*/,
+                     handle /*parent*/) {
+    return sparsal::bindings::record_to_dict(sparsal::to_record(spec)).release();
+  }
+};
 
 namespace sparsal::bindings {
+namespace {
 
-void bind_dictionary(py::module_& /*module*/) {}
+py::tuple sample(const DictionarySaliency& model, const py::array& pixels,
+                 const Array<double>& points, const Array<float>& center, Index count, Index number,
+                 Threads threads) {
+  const ImageView image = image_view(pixels);
+  const FixationsView fixations = matrix_view("fixations", points);
+  const Map bias(matrix_view("center_bias", center));
+  TrainingSamples samples = run_released(threads, [&](const Execution& execution) {
+    return model.sample(image, fixations, bias, count, number, execution);
+  });
+  return py::make_tuple(to_array(std::move(samples.rows)), samples.dims);
+}
+
+DictionarySaliency trained(const DictionarySaliency& model, const Array<float>& samples,
+                           const std::vector<Index>& dims, Threads threads,
+                           const py::function& progress) {
+  const MatrixView<float> rows = matrix_view("rows", samples);
+  return run_released(threads, [&](const Execution& execution) {
+    return model.trained(rows, dims, execution, [&, shown = 0.0](double done) mutable {
+      if (done < shown + 0.01) return;
+      shown = done;
+      const py::gil_scoped_acquire gil;
+      progress(done);
+    });
+  });
+}
+
+py::array_t<float> feature_image(const DictionarySaliency& model, const py::array& pixels, int cell,
+                                 Threads threads) {
+  const ImageView image = image_view(pixels);
+  return to_array(run_released(threads, [&](const Execution& execution) {
+    return model.feature_image(image, cell, execution);
+  }));
+}
+
+py::object weights(const DictionarySaliency& model) {
+  if (model.weights() == nullptr) return py::none();
+  return record_to_dict(to_record(*model.weights()));
+}
+
+}  // namespace
+
+void bind_dictionary(py::module_& module) {
+  py::class_<DictionarySaliency, Model, std::shared_ptr<DictionarySaliency>>(module,
+                                                                             "DictionarySaliency")
+      .def(py::init([](const py::dict& options, const py::dict& kinds) {
+             return DictionarySaliency(from_dict<DictionaryOptions>(options), python_kinds(kinds));
+           }),
+           "options"_a, "kinds"_a)
+      .def("options", [](const DictionarySaliency& model) { return to_dict(model.options()); })
+      .def("weights", &weights)
+      .def("sample", &sample, "pixels"_a, "fixations"_a, "center_bias"_a, "count"_a, "number"_a,
+           "threads"_a)
+      .def("trained", &trained, "rows"_a, "dims"_a, "threads"_a, "progress"_a)
+      .def("feature_image", &feature_image, "pixels"_a, "cell"_a, "threads"_a);
+  module.def("paper_options", [] { return to_dict(DictionaryOptions::paper()); });
+  module.def("deep_options", [] { return to_dict(DictionaryOptions::deep()); });
+  module.def(
+      "center_bias",
+      [](const Array<double>& points) {
+        return to_array(center_bias(matrix_view("fixations", points)));
+      },
+      "fixations"_a);
+}
 
 }  // namespace sparsal::bindings

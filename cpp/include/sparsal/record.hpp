@@ -1,0 +1,41 @@
+// The tree of named values that a model file holds (docs/model-file.md).
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "sparsal/array.hpp"
+
+namespace sparsal {
+
+struct Value;
+using List = std::vector<Value>;
+
+/// Values by name, in the order in which they were added.
+class Record {
+ public:
+  /// Throws if the name is taken.
+  void add(std::string name, Value value);
+  /// Null if there is no such name.
+  const Value* find(const std::string& name) const;
+  /// Throws if there is no such name.
+  const Value& at(const std::string& name) const;
+
+  const std::vector<std::string>& names() const { return names_; }
+  const List& values() const { return values_; }
+
+ private:
+  std::vector<std::string> names_;
+  List values_;
+};
+
+struct Value {
+  /// Files store the index of the alternative, so new ones go at the end.
+  std::variant<std::monostate, bool, std::int64_t, double, std::string, Matrix<float>,
+               Matrix<double>, List, Record>
+      data;
+};
+
+}  // namespace sparsal

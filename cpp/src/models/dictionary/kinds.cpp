@@ -1,0 +1,243 @@
+// The built-in kinds of feature. Each is a struct of options with `adjust`, which sets the kind's
+// defaults in a spec, and `compute`; a list of its fields; and a line in `built_in_kinds`.
+#include "models/dictionary/kinds.hpp"
+
+#include <algorithm>
+
+#include "features/fields.hpp"
+#include "image/color.hpp"
+#include "models/dictionary/grid.hpp"
+#include "models/surround/options.hpp"
+#include "models/surround/steps.hpp"
+#include "storage/values.hpp"
+
+namespace sparsal {
+namespace {
+
+constexpr int kMaxWindow = 256;
+constexpr double kColorFloor = 0.005;
+
+// Repeats the edges, so that windows a cell apart are centred on the cells.
+Map pad_for_windows(const Map& map, int window, int cell) {
+  require_between("the side of a feature's window", window, 1, kMaxWindow);
+  const Index before = (window - cell) / 2;
+  Map padded(map.rows + window - cell, map.cols + window - cell);
+  for (Index y = 0; y < padded.rows; ++y) {
+    const float* row = map.row(std::clamp<Index>(y - before, 0, map.rows - 1));
+    for (Index x = 0; x < padded.cols; ++x) {
+      padded(y, x) = row[std::clamp<Index>(x - before, 0, map.cols - 1)];
+    }
+  }
+  return padded;
+}
+
+Volume window_means(const Map& map, int window, int cell, const Execution& execution) {
+  return stack({patch_means(pad_for_windows(map, window, cell), {cell, window}, execution)});
+}
+
+Planes whitened(const Planes& rgb) { return whitening(rgb, kColorFloor)(rgb); }
+
+struct Sift {
+  int bin_size = SiftOptions{}.bin_size;
+  SiftWindow window = SiftOptions{}.window;
+
+  static void adjust(FeatureSpec& spec) {
+    spec.components = 16;
+    spec.scaling = FeatureScaling::unit_norm;
+  }
+  Volume compute(const Planes& rgb, int cell, const Execution& execution) const {
+    require_between("bin_size", bin_size, 1, kMaxWindow / 4);
+    const Map gray = pad_for_windows(to_gray(rgb), 3 * bin_size + 1, cell);
+    return dense_sift(gray, {cell, bin_size, window}, execution);
+  }
+};
+
+struct GrayPatches {
+  int size = PatchOptions{}.size;
+
+  static void adjust(FeatureSpec& spec) { Sift::adjust(spec); }
+  Volume compute(const Planes& rgb, int cell, const Execution& execution) const {
+    require_between("size", size, 1, 32);
+    return gray_patches(pad_for_windows(to_gray(rgb), size, cell), {cell, size}, execution);
+  }
+};
+
+struct ColorRarity : ColorRarityOptions {
+  static void adjust(FeatureSpec& spec) {
+    spec.per_image = PerImage::range;
+    spec.scaling = FeatureScaling::none;
+  }
+  Volume compute(const Planes& rgb, int cell, const Execution& execution) const {
+    return window_means(color_rarity(rgb, {levels, 1}, execution), window, cell, execution);
+  }
+};
+
+struct GaborRarity : GaborRarityOptions {
+  static void adjust(FeatureSpec& spec) { ColorRarity::adjust(spec); }
+  Volume compute(const Planes& rgb, int cell, const Execution& execution) const {
+    GaborRarityOptions each_pixel = *this;
+    each_pixel.window = 1;
+    return window_means(gabor_rarity(to_gray(rgb), each_pixel, execution), window, cell, execution);
+  }
+};
+
+struct Lab {
+  static void adjust(FeatureSpec& spec) { spec.cell = 1; }
+  static Volume compute(const Planes& rgb, int /*cell*/, const Execution& execution) {
+    const Planes lab = to_lab(rgb, execution);
+    return stack({lab.begin(), lab.end()});
+  }
+};
+
+struct Surround : SurroundOptions {
+  static void adjust(FeatureSpec& spec) { spec.per_image = PerImage::standardize; }
+  Volume compute(const Planes& rgb, int /*cell*/, const Execution& execution) const {
+    validate(*this);
+    const Size size = size_of(rgb[0]);
+    const std::vector<Planes> pyramid = make_pyramid(rgb, size, *this, execution);
+    return stack({merge_scores(score_pyramid(pyramid, *this, execution), size, *this, execution)});
+  }
+};
+
+struct Surroundedness : SurroundednessOptions {
+  static void adjust(FeatureSpec& spec) { spec.per_image = PerImage::standardize; }
+  Volume compute(const Planes& rgb, int /*cell*/, const Execution& execution) const {
+    return stack({surroundedness(whitened(rgb), *this, execution)});
+  }
+};
+
+struct Signature {
+  static void adjust(FeatureSpec& spec) {
+    spec.cell = 2;
+    spec.per_image = PerImage::standardize;
+  }
+  static Volume compute(const Planes& rgb, int /*cell*/, const Execution& execution) {
+    return stack({image_signature(to_lab(rgb, execution), execution)});
+  }
+};
+
+// The patch tokens of these layers, each standardised. Python's `deep` extra computes them.
+struct Dinov2 {
+  std::string network = "facebook/dinov2-small";
+  std::string revision = "ed25f3a31f01632728cabb09d1542f84ab7b0056";
+  std::vector<int> layers{6, 9, 12};
+
+  static void adjust(FeatureSpec& spec) { spec.cell = 14; }
+};
+
+template <class Kind>
+class BuiltIn : public Feature {
+ public:
+  explicit BuiltIn(const Record& options) : kind_(from_record<Kind>(options)) {}
+  Volume compute(const Planes& rgb, int cell, const Execution& execution) const override {
+    return kind_.compute(rgb, cell, execution);
+  }
+
+ private:
+  Kind kind_;
+};
+
+}  // namespace
+
+template <>
+struct Fields<Sift> {
+  template <class Options, class Visit>
+  static void each(Options& o, Visit&& visit) {
+    visit("bin_size", o.bin_size);
+    visit("window", o.window);
+  }
+};
+
+template <>
+struct Fields<GrayPatches> {
+  template <class Options, class Visit>
+  static void each(Options& o, Visit&& visit) {
+    visit("size", o.size);
+  }
+};
+
+template <>
+struct Fields<Dinov2> {
+  template <class Options, class Visit>
+  static void each(Options& o, Visit&& visit) {
+    visit("network", o.network);
+    visit("revision", o.revision);
+    visit("layers", o.layers);
+  }
+};
+
+struct NoFields {
+  template <class Options, class Visit>
+  static void each(Options& /*options*/, Visit&& /*visit*/) {}
+};
+
+// clang-format off
+template <> struct Fields<ColorRarity> : Fields<ColorRarityOptions> {};
+template <> struct Fields<GaborRarity> : Fields<GaborRarityOptions> {};
+template <> struct Fields<Surround> : Fields<SurroundOptions> {};
+template <> struct Fields<Surroundedness> : Fields<SurroundednessOptions> {};
+template <> struct Fields<Lab> : NoFields {};
+template <> struct Fields<Signature> : NoFields {};
+// clang-format on
+
+namespace {
+
+struct KindEntry {
+  void (*adjust)(FeatureSpec& spec);
+  Record (*complete)(const Record& options);
+  FeatureKinds::mapped_type make;  // Null if the caller must supply it.
+};
+
+template <class Kind>
+KindEntry declared() {
+  return {Kind::adjust, [](const Record& given) { return to_record(from_record<Kind>(given)); },
+          nullptr};
+}
+
+template <class Kind>
+KindEntry defined() {
+  KindEntry entry = declared<Kind>();
+  entry.make = [](const Record& options) { return std::make_shared<BuiltIn<Kind>>(options); };
+  return entry;
+}
+
+const std::map<std::string, KindEntry>& built_in_kinds() {
+  static const std::map<std::string, KindEntry> kinds{
+      {"color_rarity", defined<ColorRarity>()},
+      {"dinov2", declared<Dinov2>()},
+      {"gabor_rarity", defined<GaborRarity>()},
+      {"gray_patches", defined<GrayPatches>()},
+      {"lab", defined<Lab>()},
+      {"sift", defined<Sift>()},
+      {"signature", defined<Signature>()},
+      {"surround", defined<Surround>()},
+      {"surroundedness", defined<Surroundedness>()},
+  };
+  return kinds;
+}
+
+}  // namespace
+
+FeatureSpec FeatureSpec::of(const std::string& kind) {
+  FeatureSpec spec;
+  spec.kind = kind;
+  const auto entry = built_in_kinds().find(kind);
+  if (entry != built_in_kinds().end()) entry->second.adjust(spec);
+  return spec;
+}
+
+std::shared_ptr<const Feature> make_feature(FeatureSpec& spec, const FeatureKinds& kinds) {
+  const auto entry = built_in_kinds().find(spec.kind);
+  const bool is_built_in = entry != built_in_kinds().end();
+  if (is_built_in) spec.options = entry->second.complete(spec.options);
+  if (const auto own = kinds.find(spec.kind); own != kinds.end()) return own->second(spec.options);
+  if (is_built_in && entry->second.make) return entry->second.make(spec.options);
+  require(!is_built_in && spec.kind.find(':') == std::string::npos, "the model needs the feature '",
+          spec.kind, "', which must be given when it is loaded");
+  std::string names;
+  for (const auto& [name, unused] : built_in_kinds()) names += (names.empty() ? "" : ", ") + name;
+  throw std::invalid_argument(
+      concatenate("unknown kind of feature '", spec.kind, "'; the kinds are ", names));
+}
+
+}  // namespace sparsal
