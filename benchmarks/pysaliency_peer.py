@@ -20,6 +20,7 @@ def import_pysaliency() -> ModuleType:
         np.trapz = np.trapezoid
     with warnings.catch_warnings(action="ignore"):
         import pysaliency
+    warnings.filterwarnings("ignore", category=RuntimeWarning, module="pysaliency")  # log(0)
     return pysaliency
 
 
@@ -39,7 +40,7 @@ class Peer:
 
         class Stored(library.SaliencyMapModel):
             def saliency_map(self, stimulus):
-                return maps[stimulus.n]
+                return maps[stimulus.index]
 
             _saliency_map = saliency_map
 
@@ -97,7 +98,7 @@ class Peer:
                 self.stored = stored
 
             def log_density(self, stimulus):
-                return np.log(self.stored[stimulus.n] / self.stored[stimulus.n].sum())
+                return np.log(self.stored[stimulus.index] / self.stored[stimulus.index].sum())
 
             _log_density = log_density
 

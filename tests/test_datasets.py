@@ -42,7 +42,7 @@ def load_table(tmp_path):
     [("toronto", 120, 11_199), ("mit1003", 1003, 104_154), ("osie", 500, 70_176)],
 )
 def test_public_sets_have_their_published_counts(data_folder, name, images, fixations):
-    dataset = datasets.load(name)
+    dataset = datasets.load(data_folder / name)
     assert (len(dataset), dataset.fixation_count, dataset.dropped) == (images, fixations, 0)
     assert dataset[7].image.shape[:2] == dataset[7].shape
 

@@ -95,3 +95,9 @@ def test_a_failure_keeps_nothing_and_the_next_try_works(server, tmp_path, check,
     assert not list(tmp_path.iterdir())
     server.reply = good
     assert len(datasets.load("toronto")) == 1
+
+
+def test_a_name_in_the_data_folder_is_not_downloaded(server, tmp_path, monkeypatch):
+    zipfile.ZipFile(io.BytesIO(GOOD)).extractall(tmp_path / "data" / "osie")
+    monkeypatch.setenv("SPARSAL_DATA", str(tmp_path / "data"))
+    assert (len(datasets.load("osie")), server.paths) == (1, [])

@@ -52,9 +52,9 @@ def is_inside(points: Points, shape: Shape) -> NDArray[np.bool_]:
 def refuse_if_most_are_outside(outside: int, total: int, name: str = "fixations") -> None:
     if 2 * outside > total:
         raise ValueError(
-            f"{outside} of {total} {name} lie outside the image. They must be 0-based (x, y) "
-            "pixels: are x and y swapped, are they screen coordinates or measured from the "
-            "centre, or was the image or map resized?"
+            f"{outside} of {total} {name} lie outside the image or have no coordinates. They must "
+            "be 0-based (x, y) pixels: are x and y swapped, are they screen coordinates or "
+            "measured from the centre, or was the image or map resized?"
         )
 
 

@@ -78,20 +78,22 @@ class FixationPool {
   double sauc(const AnyMap& map, Points fixations, Index image) const;
 
  private:
-  struct Fixation {
-    double x;
-    double y;
-    std::int32_t image;
-    std::int32_t size;  ///< Indexes `sizes_`.
+  /// The fixations of all images of one size, from top to bottom so that a map is read in order.
+  struct Group {
+    Size size;
+    std::vector<double> x;
+    std::vector<double> y;
+    std::vector<Index> image;
   };
 
   Size size_of(Index image) const;
   template <class Visit>
-  void for_each_negative(Index image, Visit&& visit) const;
+  void for_each_block(Size target, Visit&& visit) const;
 
-  std::vector<Fixation> fixations_;  ///< From top to bottom, so that a map is read in order.
-  std::vector<Size> sizes_;          ///< The distinct ones.
-  std::vector<std::int32_t> size_index_;
+  std::vector<Group> groups_;  ///< The largest first.
+  std::vector<Size> sizes_;
+  std::vector<std::vector<Index>> own_pixels_;
+  Index count_ = 0;
 };
 
 }  // namespace sparsal::metrics

@@ -72,8 +72,27 @@ double sum_divergence(const double* p, Affine to_p, const double* q, Affine to_q
   });
 }
 
+bool to_buckets(const double* values, Affine to, double last, Index count, std::int32_t* out) {
+  double zero_if_finite = 0;
+#pragma omp simd reduction(+ : zero_if_finite)
+  for (Index i = 0; i < count; ++i) {
+    const double place = (values[i] + to.shift) * to.scale;
+    out[i] = static_cast<std::int32_t>(lesser(greater(0.0, place), last));  // NaN gives 0.
+    zero_if_finite += values[i] * 0;
+  }
+  return zero_if_finite == 0;
+}
+
+void to_pixels(const double* values, double scale, double last, Index count, std::int32_t* out) {
+#pragma omp simd
+  for (Index i = 0; i < count; ++i) {
+    out[i] = static_cast<std::int32_t>(lesser(values[i] * scale, last));
+  }
+}
+
 }  // namespace
 
-const MetricKernels metrics{widen, add_moments, sum_products, sum_minima, sum_divergence};
+const MetricKernels metrics{widen,          add_moments, sum_products, sum_minima,
+                            sum_divergence, to_buckets,  to_pixels};
 
 }  // namespace sparsal::kernels::SPARSAL_LEVEL

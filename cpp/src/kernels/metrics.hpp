@@ -1,5 +1,7 @@
-// Sums over one row of a map, in double precision.
+// Sums over one row of a map, and the look-ups behind AUC, in double precision.
 #pragma once
+
+#include <cstdint>
 
 #include "kernels/dispatch.hpp"
 
@@ -29,6 +31,11 @@ struct MetricKernels {
   double (*sum_minima)(const double* p, Affine to_p, const double* q, Affine to_q, Index count);
   /// f = q·ln(ε + q / (p + ε)).
   double (*sum_divergence)(const double* p, Affine to_p, const double* q, Affine to_q, Index count);
+  /// out = ⌊mapped value⌋, clamped to [0, last]. Returns whether all values are finite.
+  bool (*to_buckets)(const double* values, Affine to, double last, Index count, std::int32_t* out);
+  /// out = min(⌊scale·value⌋, last), for values of at least 0.
+  void (*to_pixels)(const double* values, double scale, double last, Index count,
+                    std::int32_t* out);
 };
 
 inline constexpr double kMetricEpsilon = 2.2204e-16;

@@ -1,70 +1,94 @@
 #include <algorithm>
-#include <array>
 #include <map>
+#include <tuple>
 #include <utility>
 
+#include "kernels/metrics.hpp"
 #include "metrics/ranking.hpp"
 #include "metrics/reading.hpp"
 #include "runtime/require.hpp"
 #include "sparsal/metrics.hpp"
 
 namespace sparsal::metrics {
+namespace {
 
-FixationPool::FixationPool(const std::vector<Points>& fixations, const std::vector<Size>& sizes) {
+constexpr Index kBlock = 1024;
+
+// Some fixations, moved to another image's pixels.
+struct Block {
+  Index count;
+  std::int32_t x[kBlock];
+  std::int32_t y[kBlock];
+  const Index* image;
+};
+
+// value·(to/from) in this order, which rounds as pysaliency does.
+void move_axis(const double* values, Index count, Index from, Index to, std::int32_t* out) {
+  kernels::metrics().to_pixels(values, static_cast<double>(to) / static_cast<double>(from),
+                               static_cast<double>(to - 1), count, out);
+}
+
+}  // namespace
+
+FixationPool::FixationPool(const std::vector<Points>& fixations, const std::vector<Size>& sizes)
+    : sizes_(sizes), own_pixels_(sizes.size()) {
   require(fixations.size() == sizes.size(), "there are fixations for ", fixations.size(),
           " images, but sizes for ", sizes.size());
-  std::map<std::pair<Index, Index>, std::int32_t> known;
-  for (std::int32_t image = 0; image < static_cast<Index>(sizes.size()); ++image) {
-    const Size size = sizes[image];
+  std::map<std::pair<Index, Index>, std::vector<std::tuple<double, double, Index>>> by_size;
+  for (Index image = 0; image < static_cast<Index>(sizes.size()); ++image) {
     const Points points = fixations[image];
-    require_valid(size);
-    require_inside("fixations", points, size);
-    const auto [entry, is_new] =
-        known.try_emplace({size.width, size.height}, static_cast<std::int32_t>(sizes_.size()));
-    if (is_new) sizes_.push_back(size);
-    size_index_.push_back(entry->second);
-    for (Index i = 0; i < points.rows; ++i) {
-      fixations_.push_back({points(i, 0), points(i, 1), image, entry->second});
+    require_valid(sizes[image]);
+    if (points.rows == 0) continue;
+    own_pixels_[image] = pixels_of("fixations", points, sizes[image]);
+    auto& members = by_size[{sizes[image].width, sizes[image].height}];
+    for (Index i = 0; i < points.rows; ++i) members.emplace_back(points(i, 1), points(i, 0), image);
+    count_ += points.rows;
+  }
+  for (auto& [size, members] : by_size) {
+    std::sort(members.begin(), members.end());
+    Group& group = groups_.emplace_back();
+    group.size = {size.first, size.second};
+    for (const auto& [y, x, image] : members) {
+      group.x.push_back(x);
+      group.y.push_back(y);
+      group.image.push_back(image);
     }
   }
-  const auto depth = [&](const Fixation& fixation) {
-    return fixation.y / static_cast<double>(sizes_[fixation.size].height);
-  };
-  std::stable_sort(fixations_.begin(), fixations_.end(),
-                   [&](const Fixation& a, const Fixation& b) { return depth(a) < depth(b); });
+  std::stable_sort(groups_.begin(), groups_.end(),
+                   [](const Group& a, const Group& b) { return a.x.size() > b.x.size(); });
 }
 
 Size FixationPool::size_of(Index image) const {
-  require_between("image", image, 0, static_cast<Index>(size_index_.size()) - 1);
-  return sizes_[size_index_[image]];
+  require_between("image", image, 0, static_cast<Index>(sizes_.size()) - 1);
+  return sizes_[image];
 }
 
 template <class Visit>
-void FixationPool::for_each_negative(Index image, Visit&& visit) const {
-  const Size target = size_of(image);
-  // x·(Wᵢ/Wⱼ) in this order, which rounds as pysaliency does.
-  std::vector<std::array<double, 2>> scales;
-  scales.reserve(sizes_.size());
-  for (const Size& size : sizes_) {
-    scales.push_back({static_cast<double>(target.width) / static_cast<double>(size.width),
-                      static_cast<double>(target.height) / static_cast<double>(size.height)});
-  }
-  for (const Fixation& fixation : fixations_) {
-    if (fixation.image == image) continue;
-    const auto& scale = scales[fixation.size];
-    visit(std::min(static_cast<Index>(fixation.x * scale[0]), target.width - 1),
-          std::min(static_cast<Index>(fixation.y * scale[1]), target.height - 1));
+void FixationPool::for_each_block(Size target, Visit&& visit) const {
+  Block block{};
+  for (const Group& group : groups_) {
+    const auto total = static_cast<Index>(group.x.size());
+    for (Index start = 0; start < total; start += kBlock) {
+      block.count = std::min(kBlock, total - start);
+      block.image = &group.image[start];
+      move_axis(&group.x[start], block.count, group.size.width, target.width, block.x);
+      move_axis(&group.y[start], block.count, group.size.height, target.height, block.y);
+      visit(block);
+    }
   }
 }
 
 Matrix<double> FixationPool::negatives(Index image) const {
-  Matrix<double> points(static_cast<Index>(fixations_.size()), 2);
-  points.rows = 0;
-  for_each_negative(image, [&](Index x, Index y) {
-    points(points.rows, 0) = static_cast<double>(x);
-    points(points.rows++, 1) = static_cast<double>(y);
+  const Size size = size_of(image);
+  Matrix<double> points(count_ - static_cast<Index>(own_pixels_[image].size()), 2);
+  double* next = points.data();
+  for_each_block(size, [&](const Block& block) {
+    for (Index i = 0; i < block.count; ++i) {
+      if (block.image[i] == image) continue;
+      *next++ = block.x[i];
+      *next++ = block.y[i];
+    }
   });
-  points.values.resize(points.size());
   return points;
 }
 
@@ -73,22 +97,22 @@ double FixationPool::sauc(const AnyMap& map, Points fixations, Index image) cons
   const Size given = metrics::size_of(map);
   require(size.width == given.width && size.height == given.height, "the map is ", given.width, "x",
           given.height, ", but its image is ", size.width, "x", size.height);
+  const auto own_count = static_cast<Index>(own_pixels_[image].size());
+  require(count_ > own_count, "shuffled AUC needs fixations on at least two images");
   const Credit credit = Credit::of_pairs(values_at(map, pixels_of("fixations", fixations, size)));
-  // A block is read before it is ranked, so that many cache misses are under way at once.
-  constexpr Index kBlock = 1024;
-  std::array<double, kBlock> values{};
-  Index count = 0;
-  double total = 0;
+
+  // Taking the image's own fixations out afterwards is quicker than passing over them.
+  double total = -credit.sum(values_at(map, own_pixels_[image]).data(), own_count);
+  double values[kBlock];
   std::visit(
       [&](const auto view) {
-        for_each_negative(image, [&](Index x, Index y) {
-          values[count++ % kBlock] = view(y, x);
-          if (count % kBlock == 0) total += credit.sum(values.data(), kBlock);
+        for_each_block(size, [&](const Block& block) {
+          for (Index i = 0; i < block.count; ++i) values[i] = view(block.y[i], block.x[i]);
+          total += credit.sum(values, block.count);
         });
       },
       map);
-  require(count > 0, "shuffled AUC needs fixations on at least two images");
-  return (total + credit.sum(values.data(), count % kBlock)) / static_cast<double>(count);
+  return std::clamp(total / static_cast<double>(count_ - own_count), 0.0, 1.0);
 }
 
 }  // namespace sparsal::metrics

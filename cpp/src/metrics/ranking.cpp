@@ -10,23 +10,35 @@
 namespace sparsal::metrics {
 namespace {
 
-// Equal slices of the positives' range: so many that few hold two levels, and still in L1 cache.
-constexpr Index kBuckets = 4096;
+constexpr Index kBuckets = 4096;  // The tables still fit in L1 cache.
+constexpr Index kBlock = 512;
 
 }  // namespace
 
 Credit::Credit(std::vector<Level> levels, double credit_above)
-    : levels_(std::move(levels)), low_(levels_.front().value), first_level_(kBuckets + 1) {
-  const double density = (kBuckets - 1) / (levels_.back().value - low_);
-  buckets_a_unit_ = std::isfinite(density) ? density : 1;
+    : levels_(std::move(levels)),
+      first_level_(kBuckets + 1),
+      has_level_(kBuckets, 0),
+      credit_without_level_(kBuckets, credit_above) {
+  // Rounding may move a value's bucket, but cannot change the order of two values' buckets.
+  const double low = levels_.front().value;
+  const double scale = (kBuckets - 3) / (levels_.back().value - low);
+  to_bucket_.scale = std::isnormal(scale) ? scale : 1;
+  to_bucket_.shift = 1.5 / to_bucket_.scale - low;
+
   const auto count = static_cast<std::int32_t>(levels_.size());
-  auto next = first_level_.begin();
+  std::int32_t next = 0;
   for (std::int32_t level = 0; level < count; ++level) {
-    const auto end = first_level_.begin() + bucket(levels_[level].value) + 1;
-    std::fill(next, end, level);
-    next = end;
+    std::int32_t bucket = 0;
+    kernels::metrics().to_buckets(&levels_[level].value, to_bucket_, kBuckets - 1, 1, &bucket);
+    for (; next <= bucket; ++next) {
+      first_level_[next] = level;
+      credit_without_level_[next] = levels_[level].credit_below;
+    }
+    has_level_[bucket] = 1;
+    credit_without_level_[bucket] = 0;
   }
-  std::fill(next, first_level_.end(), count);
+  std::fill(first_level_.begin() + next, first_level_.end(), count);
   levels_.push_back({std::numeric_limits<double>::infinity(), credit_above, credit_above});
 }
 
@@ -44,29 +56,40 @@ Credit Credit::of_pairs(std::vector<double> positives) {
   return {std::move(levels), 0};
 }
 
-// Never decreases with the value, whatever the rounding. NaN goes to bucket 0.
-Index Credit::bucket(double value) const {
-  const double place = std::max(0.0, (value - low_) * buckets_a_unit_);
-  return static_cast<Index>(std::min(place, kBuckets - 1.0));
+double Credit::credit_in(std::int32_t bucket, double value) const {
+  const auto is_below = [](const Level& level, double other) { return level.value < other; };
+  const Level* level = &levels_[first_level_[bucket]];
+  // Arithmetic in place of branches, which could not be predicted.
+  level += static_cast<Index>(is_below(*level, value));
+  if (is_below(*level, value)) {
+    level = std::lower_bound(level, &levels_[first_level_[bucket + 1]], value, is_below);
+  }
+  return *(value < level->value ? &level->credit_below : &level->credit_at);
 }
 
 double Credit::sum(const double* negatives, Index count) const {
-  const auto is_below = [](const Level& level, double value) { return level.value < value; };
+  const auto to_buckets = kernels::metrics().to_buckets;
+  const double* const plain_credit = credit_without_level_.data();
+  const std::uint8_t* const has_level = has_level_.data();
+  std::int32_t buckets[kBlock];
+  std::int32_t near_level[kBlock];
   double total = 0;
-  double zero_if_finite = 0;
-  for (Index i = 0; i < count; ++i) {
-    const double value = negatives[i];
-    const Index slice = bucket(value);
-    const Level* level = &levels_[first_level_[slice]];
-    level += static_cast<Index>(is_below(*level, value));  // Without a branch: hard to predict.
-    if (is_below(*level, value)) {
-      level = std::lower_bound(level, &levels_[first_level_[slice + 1]], value, is_below);
+  for (Index start = 0; start < count; start += kBlock) {
+    const Index size = std::min(kBlock, count - start);
+    const double* const values = negatives + start;
+    if (!to_buckets(values, to_bucket_, kBuckets - 1, size, buckets)) refuse_non_finite();
+    Index listed = 0;
+    double block_total = 0;
+    for (std::int32_t i = 0; i < size; ++i) {
+      block_total += plain_credit[buckets[i]];
+      near_level[listed] = i;
+      listed += has_level[buckets[i]];
     }
-    const double credits[] = {level->credit_at, level->credit_below};
-    total += credits[value < level->value];
-    zero_if_finite += value * 0;
+    for (Index n = 0; n < listed; ++n) {
+      block_total += credit_in(buckets[near_level[n]], values[near_level[n]]);
+    }
+    total += block_total;
   }
-  if (zero_if_finite != 0) refuse_non_finite();
   return total;
 }
 

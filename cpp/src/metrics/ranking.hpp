@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "kernels/metrics.hpp"
 #include "sparsal/array.hpp"
 
 namespace sparsal::metrics {
@@ -28,12 +29,15 @@ class Credit {
   double sum(const double* negatives, Index count) const;
 
  private:
-  Index bucket(double value) const;
+  double credit_in(std::int32_t bucket, double value) const;
 
   std::vector<Level> levels_;  ///< Ends with a level at infinity.
-  double low_;
-  double buckets_a_unit_;
-  std::vector<std::int32_t> first_level_;  ///< For each bucket, the first level in it or above it.
+  // The positives' range is cut into equal buckets, with one more on each side. Most hold no
+  // level, so that all their values earn the same.
+  kernels::Affine to_bucket_{};
+  Buffer<std::int32_t> first_level_;  ///< In each bucket or above it.
+  Buffer<std::uint8_t> has_level_;
+  Buffer<double> credit_without_level_;  ///< 0 where there is one.
 };
 
 }  // namespace sparsal::metrics

@@ -6,6 +6,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 
+import numpy as np
+
 from sparsal import datasets
 from sparsal._executors import ordered_map
 from sparsal._types import PathLike
@@ -18,7 +20,8 @@ from sparsal.metrics import FixationPool
 __all__ = ["BLUR_SWEEP", "METRICS", "Estimate", "Evaluation", "ModelScores", "evaluate"]
 
 BLUR_SWEEP = (0.0, 0.01, 0.02, 0.03, 0.04, 0.05, 0.06, 0.08)
-_IMAGES_A_REMOTE_TASK = 16  # Each task carries the models and all fixations.
+# Where a task is quick (maps at hand) or costly to send (it carries the models and all fixations).
+_IMAGES_A_BATCH = 16
 
 
 def evaluate(
@@ -74,7 +77,8 @@ def evaluate(
         pool=FixationPool(dataset),
     )
     tasks = _tasks(dataset, sources, call_here=executor is None)
-    size = 1 if executor is None else _IMAGES_A_REMOTE_TASK
+    in_memory = all(isinstance(source.maps, list | np.ndarray) for source in sources)
+    size = _IMAGES_A_BATCH if in_memory or executor is not None else 1
     batches = iter(lambda: list(itertools.islice(tasks, size)), [])
     images = []
     score = functools.partial(score_tasks, protocol)
