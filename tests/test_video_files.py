@@ -149,6 +149,19 @@ def test_an_overlay_keeps_the_sound(tmp_path, name):
     assert map_video(source, tmp_path / "out.mp4", Red()) == 12
     assert sound(tmp_path / "out.mp4") == sound(source) != []
     assert map_video(source, tmp_path / "out.webm", Red()) == 12
+    with av.open(str(tmp_path / "out.webm")) as container:
+        samples = np.hstack([part.to_ndarray()[0] for part in container.decode(audio=0)])
+    assert len(samples) == pytest.approx(2 * 48000, rel=0.05)
+    assert samples.std() > 0.3
+
+
+def test_damage_that_the_decoder_hides_is_reported(tmp_path):
+    source = record(tmp_path / "in.ts", range(0, 2400, 40), size=(160, 120), noisy=True)
+    data = source.read_bytes()
+    source.write_bytes(data[: 188 * 400] + data[188 * 405 :])
+    with pytest.raises(DamagedVideoError, match="read to the end, but damaged from") as caught:
+        map_video(source, tmp_path / "out.mp4", Red(), threads=1)
+    assert len(play(tmp_path / "out.mp4")) == caught.value.frames > 55
 
 
 @pytest.mark.parametrize("name", ["in.mp4", "in.mkv", "in.avi"])

@@ -61,7 +61,9 @@ def command(source: Path, output: Path | None, **options: Any) -> None:
         try:
             frames = map_video(source, output, progress=show, **options)
         except DamagedVideoError as error:
-            raise click.ClickException(f"{error}; the frames so far are in {output}") from error
+            raise click.ClickException(
+                f"{error}; wrote {error.frames} frames to {output}"
+            ) from error
     click.echo(
         f"Wrote {frames} frame{'' if frames == 1 else 's'} to {click.format_filename(output)}"
     )

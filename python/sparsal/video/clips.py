@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class DamagedVideoError(ValueError):
-    """A video that ends early. The `frames` before the damage, which last `seconds`, were read."""
+    """A damaged video, of which `frames` that last `seconds` could be read."""
 
     def __init__(self, message: str, frames: int = 0, seconds: float = 0.0) -> None:
         super().__init__(message)

@@ -14,7 +14,7 @@ from av.container import InputContainer
 from av.video.reformatter import VideoReformatter
 
 from sparsal._types import Pixels
-from sparsal.video.clips import Clip, Frame, damage
+from sparsal.video.clips import Clip, DamagedVideoError, Frame, damage
 
 # Twice 8K. The decoder, the stages and the encoder each hold several frames.
 MAX_FRAME_PIXELS = 70_000_000
@@ -56,12 +56,13 @@ class _Reader:
             )
         video.thread_type, video.thread_count = "AUTO", min(threads, 8)
         self.video = video
-        self.sound = sound if isinstance(sound, av.AudioStream) else None
+        self.sound = sound if isinstance(sound, av.AudioStream) and sound.codec_context else None
         self.rate = video.average_rate or video.guessed_rate or _USUAL_RATE
         self.tick = video.time_base or 1 / self.rate
         self.pixel_aspect = video.sample_aspect_ratio or Fraction(1)
         self.start = Fraction(container.start_time or 0, av.time_base)
         self.is_avi = container.format.name == "avi"
+        self.patched: Frame | None = None  # The first frame in which the decoder hid damage.
         self.heard: list[av.Packet[Any]] = []
 
     def frames(self) -> Generator[Frame, None, None]:
@@ -74,6 +75,13 @@ class _Reader:
             raise damage(self.path, last, count, getattr(error, "strerror", error)) from error
         if last is None:
             raise damage(self.path, None, 0, "the video is empty")
+        if self.patched:
+            raise DamagedVideoError(
+                f"{self.path}: read to the end, but damaged from {float(self.patched.time):.2f} s, "
+                "so frames may be wrong or missing",
+                count,
+                float(last.time + last.duration),
+            )
 
     def _with_durations(self, frames: Iterator[Frame]) -> Iterator[Frame]:
         """Each frame lasts until the next; the last takes the sound that follows it."""
@@ -108,6 +116,8 @@ class _Reader:
             ticks = picture.duration or max(1, round(1 / (self.rate * self.tick)))
             sound, self.heard = self.heard, []
             last = Frame(to_pixels(picture), f"{index:06}", time, ticks * self.tick, sound)
+            if picture.is_corrupt and not self.patched:
+                self.patched = last
             yield last
 
     def _decode(self) -> Iterator[av.VideoFrame]:
@@ -134,7 +144,7 @@ class _Reader:
         yield from self.video.decode(None)
         # Most formats just end where a file was cut, so only their stated length shows it.
         if end + longest < self.stated_end():
-            raise EOFError(f"the file is cut short of its {float(self.stated_end()):.2f} s")
+            raise EOFError(f"the file states {float(self.stated_end()):.2f} s, but part is missing")
 
     def _hear(self, packet: "av.Packet[Any]") -> None:
         if packet.pts is not None and packet.dts is not None and packet.time_base:

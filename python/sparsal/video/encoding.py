@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import av
 import numpy as np
@@ -14,26 +14,23 @@ from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
 from sparsal._files import atomic_path
 from sparsal._types import Pixels
 from sparsal.video.clips import Clip, Frame, Write
+from sparsal.video.sound import SoundTrack
 
 
 class _Format(NamedTuple):
     container: str
     codec: str
     codec_options: dict[str, str]
-    sounds: tuple[str, ...]  # The audio codecs that players expect in it, which are copied.
 
 
 # Without B-frames, each frame's duration survives a variable rate.
 _H264 = {"preset": "superfast", "crf": "23", "bf": "0"}
 _VP9 = {"deadline": "realtime", "cpu-used": "8", "crf": "30", "b": "0", "row-mt": "1"}
-_MP4_SOUNDS = ("aac", "mp3", "ac3", "eac3", "alac", "opus")
 _FORMATS = {
-    ".mp4": _Format("mp4", "h264", _H264, _MP4_SOUNDS),
-    ".mov": _Format("mov", "h264", _H264, ("aac", "mp3", "ac3", "alac", "pcm_s16le", "pcm_s24le")),
-    ".mkv": _Format(
-        "matroska", "h264", _H264, (*_MP4_SOUNDS, "vorbis", "flac", "mp2", "pcm_s16le")
-    ),
-    ".webm": _Format("webm", "libvpx-vp9", _VP9, ("opus", "vorbis")),
+    ".mp4": _Format("mp4", "h264", _H264),
+    ".mov": _Format("mov", "h264", _H264),
+    ".mkv": _Format("matroska", "h264", _H264),
+    ".webm": _Format("webm", "libvpx-vp9", _VP9),
 }
 _BT709 = 1  # FFmpeg's number for its matrix, primaries and transfer curve alike.
 
@@ -50,7 +47,7 @@ def video_writer(path: Path, clip: Clip, threads: int, with_sound: bool) -> Iter
         ):
             writer = _Writer(container, form, clip, threads, with_sound)
             yield writer.write
-            writer.encode(None)
+            writer.finish()
     except av.FFmpegError as error:
         raise OSError(f"cannot write {path}: {error.strerror}") from error
 
@@ -70,11 +67,8 @@ class _Writer:
         codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
         codec.color_range = ColorRange.MPEG
         codec.thread_type, codec.thread_count = "AUTO", min(threads, 8)
-        self.sound = None
         source = clip.sound if with_sound else None
-        if source and source.codec_context and source.codec.canonical_name in form.sounds:
-            self.sound = container.add_stream_from_template(source, opaque=True)
-        self.last_sound: int | None = None
+        self.sound = SoundTrack(container, source) if source else None
         self.to_yuv = VideoReformatter()
         self.durations: dict[int, Fraction] = {}
 
@@ -96,18 +90,16 @@ class _Writer:
         )
         encoded.pts, encoded.time_base = round(frame.time / self.tick), self.tick
         self.durations[encoded.pts] = frame.duration
-        self.encode(encoded)
-        for packet in frame.sound if self.sound else ():
-            self._copy_sound(packet)
+        self._encode(encoded)
+        if self.sound:
+            self.sound.write(frame.sound)
 
-    def encode(self, picture: av.VideoFrame | None) -> None:
-        """None flushes the encoder."""
+    def finish(self) -> None:
+        self._encode(None)
+        if self.sound:
+            self.sound.finish()
+
+    def _encode(self, picture: av.VideoFrame | None) -> None:
         for packet in self.video.encode(picture):
             packet.duration = round(self.durations.pop(packet.pts or 0) / self.tick)
-            self.container.mux(packet)
-
-    def _copy_sound(self, packet: "av.Packet[Any]") -> None:
-        assert self.sound is not None and packet.dts is not None
-        if self.last_sound is None or packet.dts > self.last_sound:  # Muxers refuse any other.
-            self.last_sound, packet.stream = packet.dts, self.sound
             self.container.mux(packet)
