@@ -1,6 +1,5 @@
 """Saliency maps of many images."""
 
-import os
 from collections.abc import Iterable
 from concurrent.futures import Executor
 from dataclasses import dataclass
@@ -69,8 +68,7 @@ def map_images(
     chosen = format or ("npy" if density else "png")
     if chosen not in FORMATS:
         raise ValueError(f"format must be 'png' or 'npy', not {format!r}")
-    loaded = sparsal.load_model(model) if isinstance(model, str | os.PathLike) else model
-    job = _MapJob(loaded, chosen, overlay, density)
+    job = _MapJob(sparsal.load_model(model), chosen, overlay, density)
     return run_job(
         job, inputs, output, force=force, executor=executor, threads=threads, progress=progress
     )
