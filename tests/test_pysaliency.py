@@ -24,6 +24,7 @@ def peer(pysaliency, data_folder):
     return Peer(dataset, maps)
 
 
+@pytest.mark.filterwarnings("ignore:divide by zero")  # pysaliency takes log(0) for KL.
 @pytest.mark.parametrize("metric", METRICS)
 def test_scores_equal_pysaliencys(peer, metric):
     ours, theirs = peer.pair(metric)

@@ -28,6 +28,19 @@ void move_axis(const double* values, Index count, Index from, Index to, std::int
                                static_cast<double>(to - 1), count, out);
 }
 
+// Memory is several times faster read in order than at random. So if the samples will reach most
+// of a map's cache lines anyway, and it fits in the cache, it is first read through.
+template <class T>
+void warm_cache(MatrixView<T> map, Index samples) {
+  constexpr Index kLine = 64 / sizeof(T);
+  const Index lines = map.rows * map.cols / kLine;
+  if (map.col_stride != 1 || lines > 3 * samples || lines > (1 << 17)) return;
+  for (Index y = 0; y < map.rows; ++y) {
+    const volatile T* row = &map(y, 0);
+    for (Index x = 0; x < map.cols; x += kLine) static_cast<void>(T{row[x]});
+  }
+}
+
 }  // namespace
 
 FixationPool::FixationPool(const std::vector<Points>& fixations, const std::vector<Size>& sizes)
@@ -106,6 +119,7 @@ double FixationPool::sauc(const AnyMap& map, Points fixations, Index image) cons
   double values[kBlock];
   std::visit(
       [&](const auto view) {
+        warm_cache(view, count_);
         for_each_block(size, [&](const Block& block) {
           for (Index i = 0; i < block.count; ++i) values[i] = view(block.y[i], block.x[i]);
           total += credit.sum(values, block.count);

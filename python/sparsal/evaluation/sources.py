@@ -10,12 +10,12 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-import sparsal
 from sparsal._types import PathLike, Pixels
 from sparsal.datasets import Dataset, Item
 from sparsal.datasets.folders import FileIndex, list_files
 from sparsal.images import IMAGE_SUFFIXES, as_pixels
 from sparsal.models.base import Model
+from sparsal.models.loading import MODEL_NAMES, load_model
 
 Predictor: TypeAlias = Callable[[Pixels], Any]
 ModelLike: TypeAlias = PathLike | Model | Predictor | Iterable[Any]
@@ -91,9 +91,9 @@ def _distinct_names(models: Sequence[object]) -> list[str]:
 
 def _source(name: str, model: Any, dataset: Dataset) -> Source:
     if isinstance(model, str | os.PathLike):
-        if Path(model).is_dir():
+        if model not in MODEL_NAMES and Path(model).is_dir():
             return Source(name, maps=_files_for(dataset, Path(model).absolute()))
-        return Source(name, sparsal.load_model(model))
+        return Source(name, load_model(model))
     if isinstance(model, Model):
         return Source(name, model)
     if callable(predictor := getattr(model, "predict", model)):
