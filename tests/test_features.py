@@ -188,6 +188,15 @@ def test_surroundedness_equals_one_flood_fill_a_threshold(photo, thresholds, dil
         np.testing.assert_allclose(found, expected, rtol=1e-4)
 
 
+def test_surroundedness_follows_a_winding_path_to_the_edge():
+    maze = np.zeros((15, 121), np.float32)
+    maze[1:-1, 1::2] = maze[1, 2::4] = maze[-2, 4:-1:4] = 1
+    enclosed = features.surroundedness(maze, dilation=0)
+    maze[-1, 1] = 1
+    assert enclosed[7, -2] > 0
+    assert features.surroundedness(maze, dilation=0)[7, -2] == 0
+
+
 def test_image_signature_matches_scipy():
     image = noise(21, 34, 3)
     signs = np.sign(fft.dctn(features.to_lab(image).astype(float), axes=(0, 1), norm="ortho"))

@@ -26,8 +26,9 @@ Planes read_planes(const py::array& pixels, Threads threads) {
 }
 
 Planes read_lab(const py::array& pixels, Threads threads) {
-  const Planes rgb = read_planes(pixels, threads);
-  return run_released(threads, [&](const Execution& run) { return to_lab(rgb, run); });
+  const ImageView image = image_view(pixels);
+  return run_released(threads,
+                      [&](const Execution& run) { return to_lab(to_planes(image, run), run); });
 }
 
 // Defines name(pixels, options, threads), and gives the options' defaults under that name.
@@ -84,9 +85,12 @@ void bind_features(py::module_& module) {
     return to_array(read_gray(pixels, threads));
   });
   module.def("to_lab", [](const py::array& pixels, Threads threads) {
-    py::list result;
-    for (Map& plane : read_lab(pixels, threads)) result.append(to_array(std::move(plane)));
-    return result;
+    const Planes lab = read_lab(pixels, threads);
+    Volume result(lab[0].rows, lab[0].cols, 3);
+    for (Index i = 0; i < lab[0].size(); ++i) {
+      for (int c = 0; c < 3; ++c) result.values[3 * i + c] = lab[c].values[i];
+    }
+    return to_array(std::move(result));
   });
   module.def("image_signature", [](const py::array& pixels, Threads threads) {
     const Planes lab = read_lab(pixels, threads);

@@ -50,7 +50,7 @@ def to_gray(image: ImageLike, *, threads: int | None = None) -> Map:
 
 def to_lab(image: ImageLike, *, threads: int | None = None) -> NDArray[np.float32]:
     """CIE L*a*b* under D65: (H, W, 3), with L* in [0, 100]."""
-    return np.dstack(_native.to_lab(as_pixels(image), threads))
+    return _native.to_lab(as_pixels(image), threads)
 
 
 def dense_sift(

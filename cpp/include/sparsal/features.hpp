@@ -22,7 +22,7 @@ Map to_gray(const Planes& rgb);
 Map to_gray(const ImageView& image, const Execution& execution = {});
 
 /// CIE L*a*b* of sRGB under D65. L* lies in [0, 100].
-Planes to_lab(const Planes& rgb, const Execution& execution = {});
+Planes to_lab(Planes rgb, const Execution& execution = {});
 
 // ---- Descriptors on a grid ----
 // Cell (i, j) describes the square window whose top left pixel is (x, y) = (j·step, i·step). Only

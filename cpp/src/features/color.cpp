@@ -1,5 +1,7 @@
+#include <algorithm>
+
 #include "features/checks.hpp"
-#include "image/resize.hpp"
+#include "image/pixels.hpp"
 #include "kernels/channels.hpp"
 #include "runtime/parallel.hpp"
 
@@ -11,11 +13,32 @@ float luma(float red, float green, float blue) {
   return green + 0.299F * (red - green) + 0.114F * (blue - green);
 }
 
+constexpr Index kRowsATask = 64;
+
+// Writes row `y` as red, green and blue. `scratch` holds three values a pixel.
+void read_rgb(const ImageView& image, Index y, float* scratch, std::array<float*, 3> out) {
+  read_row(image, y, scratch);
+  if (color_channels(image) == 1) {
+    for (float* plane : out) std::copy_n(scratch, image.width, plane);
+    return;
+  }
+  if (image.order == ChannelOrder::bgr) std::swap(out[0], out[2]);
+  kernels::channels().split_triples(scratch, image.width, out.data());
+}
+
 }  // namespace
 
 Planes to_planes(const ImageView& image, const Execution& execution) {
   validate(image);
-  return resize(image, image.size(), execution);
+  Planes rgb;
+  for (Map& plane : rgb) plane = Map(image.height, image.width);
+  parallel_ranges(image.height, kRowsATask, execution, [&](Index begin, Index end, int) {
+    Buffer<float> scratch(3 * image.width);
+    for (Index y = begin; y < end; ++y) {
+      read_rgb(image, y, scratch.data(), {rgb[0].row(y), rgb[1].row(y), rgb[2].row(y)});
+    }
+  });
+  return rgb;
 }
 
 Map to_gray(const Planes& rgb) {
@@ -30,33 +53,24 @@ Map to_gray(const Planes& rgb) {
 Map to_gray(const ImageView& image, const Execution& execution) {
   validate(image);
   Map gray(image.height, image.width);
-  const int red = image.order == ChannelOrder::rgb ? 0 : 2;
-  parallel_ranges(image.height, 64, execution, [&](Index begin, Index end, int) {
-    Buffer<float> row(3 * image.width);
+  parallel_ranges(image.height, kRowsATask, execution, [&](Index begin, Index end, int) {
+    Buffer<float> scratch(3 * image.width);
+    Map rgb(3, image.width);
     for (Index y = begin; y < end; ++y) {
-      if (color_channels(image) == 1) {
-        read_row(image, y, gray.row(y));
-        continue;
-      }
-      read_row(image, y, row.data());
-      for (Index x = 0; x < image.width; ++x) {
-        gray(y, x) = luma(row[3 * x + red], row[3 * x + 1], row[3 * x + 2 - red]);
-      }
+      read_rgb(image, y, scratch.data(), {rgb.row(0), rgb.row(1), rgb.row(2)});
+      for (Index x = 0; x < image.width; ++x) gray(y, x) = luma(rgb(0, x), rgb(1, x), rgb(2, x));
     }
   });
   return gray;
 }
 
-Planes to_lab(const Planes& rgb, const Execution& execution) {
+Planes to_lab(Planes rgb, const Execution& execution) {
   require_pixels(rgb);
-  Planes lab;
-  for (Map& plane : lab) plane = Map(rgb[0].rows, rgb[0].cols);
   parallel_ranges(rgb[0].size(), 1 << 14, execution, [&](Index begin, Index end, int) {
-    const float* const in[] = {rgb[0].data() + begin, rgb[1].data() + begin, rgb[2].data() + begin};
-    float* const out[] = {lab[0].data() + begin, lab[1].data() + begin, lab[2].data() + begin};
-    kernels::channels().to_lab(in, end - begin, out);
+    float* const part[] = {rgb[0].data() + begin, rgb[1].data() + begin, rgb[2].data() + begin};
+    kernels::channels().to_lab(part, end - begin);
   });
-  return lab;
+  return rgb;
 }
 
 }  // namespace sparsal

@@ -11,31 +11,37 @@ namespace {
 constexpr Index kBlock = 256;  // Rows summed in float32 before the sum goes on in float64.
 constexpr Index kLargestDimension = 1024;
 
-// Writes rows [begin, end) minus the mean to `out`, and returns them.
+// Writes rows [begin, end) minus the mean to `out`, and returns them. The rows are padded, since a
+// column with a stride of a power of two would crowd a few sets of the cache.
 MatrixView<float> centered(MatrixView<float> samples, Index begin, Index end,
                            const Buffer<float>& mean, Buffer<float>& out) {
-  out.resize((end - begin) * samples.cols);
+  const Index stride = round_up(samples.cols, 32) + 16;
+  out.resize((end - begin) * stride);
   for (Index r = begin; r < end; ++r) {
-    float* row = out.data() + (r - begin) * samples.cols;
-    for (Index c = 0; c < samples.cols; ++c) row[c] = samples(r, c) - mean[c];
+    float* row = out.data() + (r - begin) * stride;
+    const float* sample = &samples(r, 0);
+    for (Index c = 0; c < samples.cols; ++c) row[c] = sample[c] - mean[c];
   }
-  return {out.data(), end - begin, samples.cols};
+  return {out.data(), end - begin, samples.cols, stride};
 }
 
 Buffer<float> column_means(MatrixView<float> samples) {
   Buffer<double> sums(samples.cols, 0.0);
   for (Index r = 0; r < samples.rows; ++r) {
-    for (Index c = 0; c < samples.cols; ++c) sums[c] += samples(r, c);
+    const float* sample = &samples(r, 0);
+    for (Index c = 0; c < samples.cols; ++c) sums[c] += sample[c];
   }
   Buffer<float> means(samples.cols);
   for (Index c = 0; c < samples.cols; ++c) means[c] = static_cast<float>(sums[c] / samples.rows);
   return means;
 }
 
+// Only the lower triangle is sure to be filled in.
 Eigen::MatrixXd covariance(MatrixView<float> samples, const Buffer<float>& mean,
                            const Execution& execution) {
   // A fixed number of partial sums gives the same bits for any thread count.
   constexpr Index kParts = 8;
+  constexpr Index kPanel = PackedMatrix<float>::kPanel;
   const Index dim = samples.cols;
   const Index share = round_up(divide_up(samples.rows, kParts), kBlock);
   std::vector<Eigen::MatrixXd> parts(divide_up(samples.rows, share));
@@ -43,11 +49,14 @@ Eigen::MatrixXd covariance(MatrixView<float> samples, const Buffer<float>& mean,
     Eigen::MatrixXd& sum = parts[begin / share] = Eigen::MatrixXd::Zero(dim, dim);
     Buffer<float> rows;
     PackedMatrix<float> packed;
-    Eigen::MatrixXf product(round_up(dim, PackedMatrix<float>::kPanel), dim);
+    Eigen::MatrixXf product = Eigen::MatrixXf::Zero(round_up(dim, kPanel), dim);
     for (Index first = begin; first < end; first += kBlock) {
       const auto block = centered(samples, first, std::min(first + kBlock, end), mean, rows);
       packed.assign(block);
-      packed.multiply(transposed(block), product.data(), product.rows());
+      for (Index start = 0; start < dim; start += kPanel) {
+        packed.multiply(row_range(transposed(block), 0, std::min(start + kPanel, dim)),
+                        product.data(), product.rows(), start, start + kPanel);
+      }
       sum += product.topRows(dim).cast<double>();
     }
   });
@@ -61,6 +70,7 @@ Pca fit_pca(MatrixView<float> samples, Index components, const Execution& execut
   require(samples.rows >= 2, "samples must have at least 2 rows, not ", samples.rows);
   require_between("the dimension of samples", samples.cols, 1, kLargestDimension);
   require_between("components", components, 1, samples.cols);
+  if (samples.col_stride != 1) return fit_pca(Map(samples), components, execution);
   Pca pca{column_means(samples), {components, samples.cols}, Buffer<float>(components)};
   const Eigen::MatrixXd spread = covariance(samples, pca.mean, execution);
   require(spread.allFinite(), "samples holds NaN, infinity or values too large to square");
@@ -81,8 +91,10 @@ Matrix<float> project(const Pca& pca, MatrixView<float> samples, bool unit_norm,
   const Index count = pca.components.rows;
   require(static_cast<Index>(pca.mean.size()) == pca.components.cols, "mean has ", pca.mean.size(),
           " values, but the components have ", pca.components.cols);
+  require_between("the dimension of samples", samples.cols, 1, kLargestDimension);
   require(samples.cols == pca.components.cols, "samples has ", samples.cols,
           " dimensions, but the components have ", pca.components.cols);
+  if (samples.col_stride != 1) return project(pca, Map(samples), unit_norm, execution);
   const PackedMatrix<float> axes(transposed<float>(pca.components));
   Matrix<float> result(samples.rows, count);
   parallel_ranges(samples.rows, kBlock, execution, [&](Index begin, Index end, int) {

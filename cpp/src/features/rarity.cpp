@@ -4,6 +4,7 @@
 
 #include "features/checks.hpp"
 #include "features/gabor.hpp"
+#include "features/histogram.hpp"
 #include "kernels/channels.hpp"
 #include "kernels/image.hpp"
 #include "runtime/parallel.hpp"
@@ -17,15 +18,12 @@ constexpr Index kRowsATask = 64;
 
 // Adds −ln P(bin) to each sample's sum, where P is the share of the samples in that bin.
 void add_information(const Buffer<std::int32_t>& bins, Index bin_count, float* sums) {
-  // Neighbours often share a bin; separate counters keep them from waiting for each other.
-  constexpr Index kCounters = 4;
   const auto samples = static_cast<Index>(bins.size());
-  Matrix<std::uint32_t> counts(bin_count, kCounters, 0);
-  for (Index i = 0; i < samples; ++i) ++counts(bins[i], i % kCounters);
+  Histogram histogram(bin_count);
+  histogram.add(bins.data(), samples);
   Buffer<float> information(bin_count);
   for (Index bin = 0; bin < bin_count; ++bin) {
-    double count = 0;
-    for (Index c = 0; c < kCounters; ++c) count += counts(bin, c);
+    const double count = histogram[bin];
     information[bin] = count == 0 ? 0.0F : static_cast<float>(std::log(samples / count));
   }
   for (Index i = 0; i < samples; ++i) sums[i] += information[bins[i]];

@@ -6,6 +6,7 @@
 
 #include "features/checks.hpp"
 #include "image/range.hpp"
+#include "kernels/boolean_maps.hpp"
 #include "kernels/channels.hpp"
 #include "runtime/parallel.hpp"
 
@@ -43,28 +44,38 @@ Matrix<Levels> quantize(const Planes& channels, int thresholds, const Execution&
   return levels;
 }
 
-// Greyscale reconstruction from the edge, over 4 neighbours (Vincent): sweeps, then a queue.
-Matrix<Levels> escapes(const Matrix<Levels>& levels) {
-  Matrix<Levels> escape = levels;
-  const Index width = levels.cols;
-  if (levels.rows < 3 || width < 3) return escape;
-  for (Index y = 1; y + 1 < levels.rows; ++y) std::fill_n(escape.row(y) + 1, width - 2, 0);
-  const Levels* const ceiling = levels.data();
-  Levels* const at = escape.data();
-  const auto raised = [&](Index i, Levels from) { return higher(at[i], lower(ceiling[i], from)); };
-  for (int round = 0; round < 2; ++round) {
-    for (Index i = width; i < levels.size() - width; ++i) {
-      at[i] = raised(i, higher(at[i - 1], at[i - width]));
+// Floods down and up the image in turn, skipping the rows that have settled. A few sweeps do
+// nearly all the work. Returns whether they did all of it.
+bool sweep(const Matrix<Levels>& levels, Matrix<Levels>& escape) {
+  constexpr int kSweeps = 6;
+  std::vector<int> last_change(levels.rows, 0);  // The first two sweeps visit every row.
+  for (int pass = 0; pass < kSweeps; ++pass) {
+    const bool down = pass % 2 == 0;
+    bool changed = false;
+    for (Index i = 1; i + 1 < levels.rows; ++i) {
+      const Index y = down ? i : levels.rows - 1 - i;
+      const Index beside = down ? y - 1 : y + 1;
+      if (std::max(last_change[y], last_change[beside]) < pass - 1) continue;
+      if (kernels::boolean_maps().flood_row(levels.row(y), escape.row(beside), levels.cols, down,
+                                            escape.row(y))) {
+        last_change[y] = pass;
+        changed = true;
+      }
     }
-    for (Index i = levels.size() - width - 1; i >= width; --i) {
-      at[i] = raised(i, higher(at[i + 1], at[i + width]));
-    }
+    if (!changed && pass > 0) return true;
   }
+  return false;
+}
+
+// Finishes the flood along winding paths, in linear time however they wind.
+void follow_paths(const Matrix<Levels>& levels, Matrix<Levels>& escape) {
+  const Index width = levels.cols;
+  Levels* const at = escape.data();
   // Pixels on the edge never change, so those in the queue have all four neighbours.
   std::vector<Index> queue;
   std::vector<Index> next;
   const auto offer = [&](Index i, Levels from) {
-    const Levels level = raised(i, from);
+    const Levels level = higher(at[i], lower(levels.values[i], from));
     if (level == at[i]) return;
     at[i] = level;
     next.push_back(i);
@@ -77,19 +88,25 @@ Matrix<Levels> escapes(const Matrix<Levels>& levels) {
       for (const Index neighbor : {i - 1, i + 1, i - width, i + width}) offer(neighbor, at[i]);
     }
   }
+}
+
+// Greyscale reconstruction from the edge, over 4 neighbours (Vincent).
+Matrix<Levels> escapes(const Matrix<Levels>& levels) {
+  Matrix<Levels> escape = levels;
+  if (levels.rows < 3 || levels.cols < 3) return escape;
+  for (Index y = 1; y + 1 < levels.rows; ++y) std::fill_n(escape.row(y) + 1, levels.cols - 2, 0);
+  if (!sweep(levels, escape)) follow_paths(levels, escape);
   return escape;
 }
 
 // Bit t is set near the pixels of one polarity that are enclosed at threshold t.
 void dilated_masks(const Matrix<Levels>& levels, const Matrix<Levels>& escape, int polarity,
                    Index radius, Matrix<std::uint32_t>& wide, Matrix<std::uint32_t>& masks) {
-  const auto merge_masks = kernels::channels().merge_masks;
-  const auto bit = [polarity](Levels word) { return 1U << ((word >> (8 * polarity)) & 31U); };
+  const auto merge_masks = kernels::boolean_maps().merge_masks;
   Buffer<std::uint32_t> padded(levels.cols + 2 * radius, 0);
   for (Index y = 0; y < levels.rows; ++y) {
-    const Levels* const level = levels.row(y);
-    const Levels* const lowest = escape.row(y);
-    for (Index x = 0; x < levels.cols; ++x) padded[radius + x] = bit(level[x]) - bit(lowest[x]);
+    kernels::boolean_maps().bits_between(escape.row(y), levels.row(y), polarity, levels.cols,
+                                         padded.data() + radius);
     merge_masks(padded.data(), 1, 2 * radius + 1, levels.cols, wide.row(radius + y));
   }
   merge_masks(wide.data(), wide.cols, 2 * radius + 1, masks.size(), masks.data());
@@ -112,14 +129,15 @@ Map surroundedness(const Planes& channels, const SurroundednessOptions& options,
     if (execution.checkpoint) execution.checkpoint();
     dilated_masks(levels, escape, polarity, options.dilation, wide, masks);
     std::array<Index, 32> areas{};
-    kernels::channels().count_bits(masks.data(), masks.size(), options.thresholds, areas.data());
+    kernels::boolean_maps().count_bits(masks.data(), masks.size(), options.thresholds,
+                                       areas.data());
     std::array<float, 32> weights{};
     for (int t = 0; t < options.thresholds; ++t) {
       const double share = static_cast<double>(std::max<Index>(areas[t], 1)) / masks.size();
       weights[t] = static_cast<float>(1 / (std::sqrt(share) * kPolarities * options.thresholds));
     }
-    kernels::channels().weigh_bits(masks.data(), masks.size(), options.thresholds, weights.data(),
-                                   result.data());
+    kernels::boolean_maps().weigh_bits(masks.data(), masks.size(), options.thresholds,
+                                       weights.data(), result.data());
   }
   return result;
 }

@@ -1,0 +1,50 @@
+"""Proto-objects of many images."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar
+
+from sparsal._files import atomic_path
+from sparsal._map_files import write_jpeg
+from sparsal.images import as_pixels
+from sparsal.models.base import Model
+from sparsal.objects import draw_objects, proto_objects
+
+
+@dataclass(frozen=True)
+class ObjectsJob:
+    """Writes `<stem>.json` and, with `picture`, `<stem>.objects.jpg`."""
+
+    kind: ClassVar[str] = "objects"
+    model: Model
+    threshold: float | None
+    min_area: float
+    top: int | None
+    picture: bool
+
+    def settings(self) -> bytes:
+        return repr((self.threshold, self.min_area, self.top)).encode() + self.model.to_bytes()
+
+    def suffixes(self, image: str) -> tuple[str, ...]:
+        return (".json", ".objects.jpg") if self.picture else (".json",)
+
+    def write(self, image: Path, targets: list[Path], stamp: str, threads: int) -> None:
+        pixels = as_pixels(image)
+        objects = proto_objects(
+            self.model.predict(pixels, threads=threads),
+            threshold=self.threshold,
+            min_area=self.min_area,
+            threads=threads,
+        )[: self.top]
+        record = {
+            "image": image.name,
+            "width": pixels.shape[1],
+            "height": pixels.shape[0],
+            "objects": [region.to_dict() for region in objects],
+            "stamp": stamp,
+        }
+        with atomic_path(targets[0]) as temporary:
+            temporary.write_text(json.dumps(record) + "\n", "utf-8")
+        if self.picture:
+            write_jpeg(targets[1], draw_objects(pixels, objects, threads=threads), stamp)
