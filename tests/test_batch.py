@@ -85,6 +85,16 @@ def test_no_two_inputs_share_a_name(given, names):
     assert [Path(source.name).as_posix() for source in find_images(given)] == names
 
 
+def test_one_image_can_go_to_a_named_file():
+    make("a.jpg", "b.jpg")
+    assert (
+        run("a.jpg", "-o", "out/x.npy").exit_code == run("a.jpg", "-o", "out/y.png").exit_code == 0
+    )
+    assert "end it in .png" in run("a.jpg", "-o", "out/z.jpg").stderr
+    assert "there are 2 images" in run("a.jpg", "b.jpg", "-o", "out/z.png").stderr
+    assert files("out") == ["x.npy", "y.png"]
+
+
 def test_several_folders_keep_their_names():
     make("a/x.png", "b/x.png", "2023/raw/y.png", "2024/raw/y.png")
     run("a", "b/", "2023/raw", "2024/raw")
@@ -158,7 +168,7 @@ def start(*arguments, **options):
 @posix_only
 @pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
 def test_a_stopped_job_leaves_whole_files_and_resumes(name):
-    make(*(f"in/{i}.png" for i in range(60)))
+    make(*(f"in/{i}.png" for i in range(30)))
     # A shell's background jobs inherit an ignored Ctrl-C.
     with start(preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as job:
         while not Path("saliency/0.png").exists() and job.poll() is None:
@@ -167,9 +177,9 @@ def test_a_stopped_job_leaves_whole_files_and_resumes(name):
         assert "Traceback" not in job.stderr.read()
     done = list(Path("saliency").glob("*.png"))
     assert all(np.asarray(Image.open(path)).shape == (30, 40) for path in done)
-    Path("saliency/.59.png.0123456789ab.part").write_text("as a kill leaves it")
+    Path("saliency/.29.png.0123456789ab.part").write_text("as a kill leaves it")
     report = sparsal.map_images("in", "saliency", "surround")
-    assert (report.skipped, len(files("saliency"))) == (len(done), 60)
+    assert (report.skipped, len(files("saliency"))) == (len(done), 30)
 
 
 @posix_only

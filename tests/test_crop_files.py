@@ -62,6 +62,8 @@ def test_other_formats_become_png_and_a_wrong_suffix_does_no_harm(photo):
     assert sorted(p.name for p in Path("crops").iterdir()) == ["a.jpg", "a.png", "b.png", "c.jpg"]
     np.testing.assert_array_equal(as_pixels("crops/a.png"), as_pixels("a.gif"))
     np.testing.assert_array_equal(as_pixels("crops/b.png"), photo[..., 0] * np.uint16(257))
+    assert run("b.pgm", "--aspect", "4:3", "-o", "named.jpg").exit_code == 0
+    assert np.abs(as_pixels("named.jpg") - photo[..., :1].astype(int)).mean() < 2
 
 
 @pytest.mark.parametrize("aspect", ["1:2", "1/2", "0,5", " 1 X 2", "0.5:1"])

@@ -1,9 +1,10 @@
 """Running one function over many items: on threads, or on any `concurrent.futures.Executor`."""
 
 import itertools
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from typing import TypeVar
 
@@ -84,5 +85,14 @@ def scheduler_executor(address: str | None) -> Iterator[Executor | None]:
         return
     distributed = import_extra("distributed", "cluster")
     with distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False) as client:
-        # Tasks read and write files, so Dask must not take two equal calls for one.
-        yield client.get_executor(pure=False)
+        if not client.nthreads():
+            print(f"Waiting for workers to join {address}", file=sys.stderr)
+        try:
+            # Tasks read and write files, so Dask must not take two equal calls for one.
+            yield client.get_executor(pure=False)
+        except distributed.KilledWorker as error:
+            raise OSError(
+                "a task killed every worker that tried it, perhaps for lack of memory"
+            ) from error
+        except CancelledError as error:
+            raise ConnectionError(f"the scheduler at {address} was lost") from error

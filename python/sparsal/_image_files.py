@@ -22,6 +22,7 @@ IMAGE_SUFFIXES = _PLUGIN_SUFFIXES | {
     *(".tif", ".tiff", ".bmp", ".tga", ".pcx", ".qoi", ".jp2", ".j2k", ".psd"),
     *(".pbm", ".pgm", ".ppm", ".pnm"),
 }
+VIDEO_SUFFIXES = (".mp4", ".mov", ".mkv", ".webm")  # Those that sparsal writes.
 # Pillow knows these, but has no decoder for them or would run another program on the file.
 _NOT_PIXELS = frozenset({"BUFR", "EPS", "GRIB", "HDF5", "MPEG", "WMF"})
 
@@ -86,6 +87,7 @@ def _identify(file: IO[bytes], suffix: str) -> ImageFile.ImageFile:
     start = file.read(16)
     if not start:
         raise ValueError("the file is empty")
+    claimed = None
     for register_formats in (Image.preinit, Image.init):
         register_formats()
         for name, (reader, accepts) in list(Image.OPEN.items()):
@@ -96,9 +98,13 @@ def _identify(file: IO[bytes], suffix: str) -> ImageFile.ImageFile:
                     file.seek(0)
                     return reader(file, "")
             except (SyntaxError, IndexError, TypeError, struct.error):  # "Not my format".
-                continue
+                claimed = claimed or (name if accepts and len(start) == 16 else None)
+    if claimed:
+        raise ValueError(f"a {claimed} file with a damaged header, or of a kind Pillow cannot read")
+    if suffix in (*VIDEO_SUFFIXES, ".avi"):
+        raise ValueError("not an image; `sparsal video` reads videos")
     if suffix in _PLUGIN_SUFFIXES:
         raise ValueError(
             f"Pillow cannot read {suffix} without a plug-in; convert it to JPEG or PNG"
         )
-    raise ValueError("not an image, or its header is damaged")
+    raise ValueError("not an image")

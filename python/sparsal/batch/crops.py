@@ -15,6 +15,7 @@ from sparsal._image_colors import in_mode, plain_mode
 from sparsal._image_files import check_size, decode, naming, open_image
 from sparsal._map_files import write_picture
 from sparsal._types import PathLike
+from sparsal.batch.outputs import named_file
 from sparsal.batch.runner import Progress, Report, run_job
 from sparsal.images import as_pixels, read_exif, upright_turn
 from sparsal.models.base import Model
@@ -49,12 +50,13 @@ class _CropJob:
     aspect: float
     size: tuple[int, int] | None
     keep: tuple[Box, ...]
+    suffix: str | None  # In place of each image's own.
 
     def settings(self) -> bytes:
         return repr((self.aspect, self.size, self.keep)).encode() + self.model.to_bytes()
 
     def suffixes(self, image: str) -> tuple[str, ...]:
-        suffix = Path(image).suffix
+        suffix = self.suffix or Path(image).suffix
         return (suffix if suffix.lower() in _FORMATS else ".png",)
 
     def write(self, image: Path, targets: list[Path], stamp: str, threads: int) -> None:
@@ -149,7 +151,7 @@ def crop_images(
     reruns, failures and the other arguments are as for `map_images`.
     """
     shape = _shape(aspect, size)
-    job = _CropJob(sparsal.load_model(model), shape, size, tuple(keep))
+    job = _CropJob(sparsal.load_model(model), shape, size, tuple(keep), named_file(output))
     return run_job(
         job, inputs, output, force=force, executor=executor, threads=threads, progress=progress
     )

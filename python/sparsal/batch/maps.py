@@ -9,6 +9,7 @@ from typing import ClassVar, Literal
 import sparsal
 from sparsal._map_files import write_jpeg, write_npy, write_png
 from sparsal._types import PathLike
+from sparsal.batch.outputs import named_file
 from sparsal.batch.runner import Progress, Report, run_job
 from sparsal.images import as_pixels
 from sparsal.models.base import Model
@@ -57,6 +58,7 @@ def map_images(
 ) -> Report:
     """Write the map of each image to `output/<stem>.png`, mirroring folders at any depth.
 
+    For one image, `output` may also be a file's name.
     `format` is "png" (8-bit grey) or "npy" (float32). `overlay` adds `<stem>.overlay.jpg`.
     `density` writes the probability of a fixation at each pixel, by default as "npy". Outputs of
     the same image, model and settings are kept, unless `force`. A file that cannot be read is
@@ -65,7 +67,8 @@ def map_images(
     The images run on `threads` threads, or on any `executor` whose workers see the same files.
     `progress(outcome, report)` is called after each image, in order, on the calling thread.
     """
-    chosen = format or ("npy" if density else "png")
+    suffix = named_file(output) or (".npy" if density else ".png")
+    chosen = format or ("npy" if suffix == ".npy" else "png")
     if chosen not in FORMATS:
         raise ValueError(f"format must be 'png' or 'npy', not {format!r}")
     job = _MapJob(sparsal.load_model(model), chosen, overlay, density)

@@ -1,23 +1,29 @@
 """Running a job on every image: what is skipped, what fails alone and what stops it all."""
 
 import errno
-import functools
 import hashlib
 import itertools
-import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import ClassVar, Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
 import sparsal
 from sparsal._executors import ordered_map, thread_count
-from sparsal._files import remove_leftovers
 from sparsal._image_files import ImageError, open_image
 from sparsal._types import PathLike
 from sparsal.batch.inputs import Source, find_images
+from sparsal.batch.outputs import (
+    Job,
+    as_named,
+    named_file,
+    own_outputs,
+    protect_inputs,
+    target_paths,
+    tidy,
+)
 from sparsal.batch.stamps import has_stamp, make_stamp, mark
 
 # After one of these, every later image would fail too.
@@ -25,21 +31,6 @@ _FATAL = (errno.ENOSPC, errno.EDQUOT, errno.EROFS)
 # On an executor, a task holds up to this many images, once there are enough tasks to share out.
 _LARGEST_TASK = 32
 _ENOUGH_TASKS = 128
-
-
-class Job(Protocol):
-    """What to make of each image. It is pickled for processes and clusters."""
-
-    kind: ClassVar[str]
-
-    def settings(self) -> bytes:
-        """Everything but the image that decides the outputs."""
-
-    def suffixes(self, image: str) -> tuple[str, ...]:
-        """The ending of each output's name."""
-
-    def write(self, image: Path, targets: list[Path], stamp: str, threads: int) -> None:
-        """Write each target atomically, with the stamp inside it."""
 
 
 class Outcome(NamedTuple):
@@ -83,7 +74,7 @@ class _Worker:
 
     def _process(self, source: Source) -> Outcome:
         image = self.origin / source.path
-        targets = [self.origin / path for path in _targets(self.job, self.output, source)]
+        targets = [self.origin / path for path in target_paths(self.job, self.output, source)]
         stamp = None
         try:
             with open_image(image):  # Refuses what is too large before it is all read.
@@ -116,10 +107,6 @@ def _cause(error: Exception, image: Path) -> str:
     return str(error).removeprefix(f"{image}: ")
 
 
-def _targets(job: Job, output: Path, source: Source) -> list[Path]:
-    return [output / (source.name + suffix) for suffix in job.suffixes(source.path)]
-
-
 def run_job(
     job: Job,
     inputs: PathLike | Iterable[PathLike],
@@ -135,11 +122,13 @@ def run_job(
     unreadable: list[OSError] = []
     sources = find_images(
         inputs,
-        leave_out=_own_outputs(job, folder),
+        leave_out=own_outputs(job, folder),
         output_suffix=lambda path: job.suffixes(path)[0],
         on_error=unreadable.append,
     )
-    _protect_inputs(job, folder, sources)
+    if named_file(folder):
+        folder, sources = folder.parent, [as_named(job, folder, sources)]
+    protect_inputs(job, folder, sources)
     report = Report(total=len(sources) + len(unreadable))
 
     def record(outcome: Outcome) -> None:
@@ -158,58 +147,5 @@ def run_job(
     with closing(ordered_map(worker, tasks, executor, threads=cores)) as results:
         for outcome in itertools.chain.from_iterable(results):
             record(outcome)
-    _tidy(job, folder, sources)
+    tidy(job, folder, sources)
     return report
-
-
-def _own_outputs(job: Job, output: Path) -> Callable[[str], bool]:
-    """Picks what an earlier run wrote into an output folder that lies among the inputs."""
-    real_output = output.resolve()
-
-    @functools.lru_cache(maxsize=64)
-    def in_output(folder: Path) -> bool:
-        return folder.resolve().is_relative_to(real_output)
-
-    return lambda path: in_output(Path(path).parent) and has_stamp(path, mark(job.kind))
-
-
-def _identity(path: PathLike) -> int | None:
-    """The same for every path to a file, through links or in another letter case."""
-    try:
-        status = os.stat(path)  # noqa: PTH116
-    except OSError:
-        return None
-    return status.st_dev << 128 | status.st_ino
-
-
-def _protect_inputs(job: Job, output: Path, sources: list[Source]) -> None:
-    """No output may replace an input, nor a file beside the inputs that this job did not make."""
-    if not output.exists():
-        return
-    if not output.is_dir():
-        raise NotADirectoryError(f"the output {output} is a file, but must be a folder")
-    files = {_identity(source.path) for source in sources}
-    folders = {_identity(Path(source.path).parent) for source in sources}
-    for source in sources:
-        for target in _targets(job, output, source):
-            if (identity := _identity(target)) is None:
-                continue
-            if identity in files:
-                what = "an input"
-            elif _identity(target.parent) in folders and not has_stamp(target, mark(job.kind)):
-                what = "a file beside the inputs"
-            else:
-                continue
-            raise ValueError(
-                f"the {job.kind} of {source.path} would overwrite {what}, {target}; "
-                "choose another output folder"
-            )
-
-
-def _tidy(job: Job, output: Path, sources: list[Source]) -> None:
-    by_folder: dict[str, list[Source]] = {}
-    for source in sources:
-        by_folder.setdefault(source.name.rpartition(os.sep)[0], []).append(source)
-    for name, group in by_folder.items():
-        names = (target.name for source in group for target in _targets(job, output, source))
-        remove_leftovers(output / name, names)

@@ -1,5 +1,6 @@
 """What the commands on many images share: inputs, progress, the summary and the exit status."""
 
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 
@@ -23,13 +24,15 @@ def output_option(default: str) -> Callable[[Callable[..., None]], Callable[...,
         show_default=True,
         metavar="DIR",
         type=click.Path(path_type=Path),
-        help="The folder to write to.",
+        help="The folder to write to; for one image, also a file's name.",
     )
 
 
 def run_with_progress(run: Callable[[Progress], Report], noun: str, output: Path) -> None:
     """Name each failure as it comes, then sum up. The exit status is 1 if any image failed."""
-    with progress_bar() as bar:
+    with progress_bar() as bar, warnings.catch_warnings():
+        # They concern damaged metadata and name no file; what matters fails with its name.
+        warnings.filterwarnings("ignore", module="PIL")
 
         def show(outcome: Outcome, report: Report) -> None:
             bar.total = report.total

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, TypeVar
 import sparsal
 from sparsal._executors import in_background, thread_count
 from sparsal._extras import import_extra
+from sparsal._image_files import VIDEO_SUFFIXES
 from sparsal._map_files import to_levels
 from sparsal._types import Map, PathLike, Pixels
 from sparsal.video.clips import Clip, DamagedVideoError, Frame
@@ -18,7 +19,6 @@ from sparsal.video.folders import folder_clip, folder_writer
 if TYPE_CHECKING:
     from sparsal import Model, VideoSaliency
 
-VIDEO_SUFFIXES = (".mp4", ".mov", ".mkv", ".webm")
 FOLDER_FPS = 25.0
 _AHEAD = 4  # Frames that wait between two stages.
 
@@ -127,9 +127,7 @@ def _is_video(source: Path, target: Path) -> bool:
 def _predictor(model: "VideoSaliency | Model | PathLike", threads: int) -> Callable[[Pixels], Map]:
     if model in ("video", "video-paper"):
         model = sparsal.VideoSaliency() if model == "video" else sparsal.VideoSaliency.paper()
-    if isinstance(model, str | os.PathLike):
-        model = sparsal.load_model(model)
-    if isinstance(model, sparsal.Model):
-        return functools.partial(model.predict, threads=threads)
+    if isinstance(model, str | os.PathLike | sparsal.Model):
+        return functools.partial(sparsal.load_model(model).predict, threads=threads)
     model.reset()
     return functools.partial(model.push, threads=threads)
