@@ -135,12 +135,14 @@ def suite_objects_ecssd() -> Iterator[Row]:
         )
         for path in sorted((folder / "images").glob("*.jpg"))
     ]
-    models = {f"`{name}`": sparsal.load_model(name) for name in MODELS}
-    for l1 in (0.1, 0.2, 0.3, 0.4):
-        models[f"`surround`, λ = {l1}"] = sparsal.SurroundSaliency(l1=l1)
-    for l1 in (0.1, 0.2, 0.3, 0.4):
-        models[f"`surround-paper`, λ = {l1}"] = sparsal.SurroundSaliency.paper(l1=l1)
-    predictors = {name: partial(model.predict, threads=1) for name, model in models.items()}
+    default = sparsal.load_model()
+    methods = {"`default`, density": default.density, "`default`": default.predict}
+    for name, make in (
+        ("surround", sparsal.SurroundSaliency),
+        ("surround-paper", sparsal.SurroundSaliency.paper),
+    ):
+        methods |= {f"`{name}`, λ = {l1}": make(l1=l1).predict for l1 in (0.1, 0.2, 0.3, 0.4)}
+    predictors = {name: partial(method, threads=1) for name, method in methods.items()}
     for name, predict in {**predictors, "OpenCV spectral residual": _spectral_residual}.items():
         scores = list(ordered_map(partial(_precision_and_recall, predict), samples))
         precision, recall, hits, regions = np.mean(scores, axis=0)

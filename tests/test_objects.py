@@ -143,6 +143,14 @@ def test_the_command_writes_upright_regions_and_goes_past_a_bad_file(tmp_path, p
         assert picture.size == (320, 240)
 
 
+def test_the_command_can_threshold_the_density(tmp_path, photo):
+    Image.fromarray(photo).save(tmp_path / "a.png")
+    assert run(tmp_path / "a.png", "-o", tmp_path, "--density").exit_code == 0
+    first = json.loads((tmp_path / "a.json").read_text())["objects"][0]
+    expected = sparsal.proto_objects(sparsal.load_model("surround").density(photo))[0]
+    assert (first["score"], tuple(first["peak"])) == (1, expected.peak)
+
+
 def test_the_command_redoes_only_what_changed(tmp_path, photo):
     Image.fromarray(photo).save(tmp_path / "a.jpg")
     arguments = (tmp_path / "a.jpg", "-o", tmp_path / "out", "--no-picture")

@@ -50,7 +50,7 @@ class ProtoObject:
         """The lengths of the runs outside and inside the region, in turn, down each column."""
         left, top, right, bottom = self.box
         inner = _core.regions.paint_runs(
-            self.runs - np.int32([top - 1, left, left]), bottom - top + 2, right - left
+            self.runs - np.array([top - 1, left, left], np.int32), bottom - top + 2, right - left
         )
         y, x = np.divmod(np.flatnonzero(inner[1:] != inner[:-1]), right - left)
         height, width = self.shape

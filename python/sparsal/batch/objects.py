@@ -18,21 +18,30 @@ class ObjectsJob:
 
     kind: ClassVar[str] = "objects"
     model: Model
+    density: bool
     threshold: float | None
     min_area: float
     top: int | None
     picture: bool
 
     def settings(self) -> bytes:
-        return repr((self.threshold, self.min_area, self.top)).encode() + self.model.to_bytes()
+        return (
+            repr((self.density, self.threshold, self.min_area, self.top)).encode()
+            + self.model.to_bytes()
+        )
 
     def suffixes(self, image: str) -> tuple[str, ...]:
         return (".json", ".objects.jpg") if self.picture else (".json",)
 
     def write(self, image: Path, targets: list[Path], stamp: str, threads: int) -> None:
         pixels = as_pixels(image)
+        if self.density:
+            values = self.model.density(pixels, threads=threads)
+            values /= values.max()
+        else:
+            values = self.model.predict(pixels, threads=threads)
         objects = proto_objects(
-            self.model.predict(pixels, threads=threads),
+            values,
             threshold=self.threshold,
             min_area=self.min_area,
             threads=threads,

@@ -33,6 +33,9 @@ def _share(_context: click.Context, _option: click.Parameter, value: float | Non
 )
 @model_option
 @click.option(
+    "--density", is_flag=True, help="Use the density, which favours a central subject, as the map."
+)
+@click.option(
     "--threshold",
     type=click.FloatRange(0, 1, max_open=True),
     callback=_share,
@@ -58,6 +61,7 @@ def command(
     inputs: tuple[str, ...],
     output: Path,
     model: str,
+    density: bool,
     threshold: float | None,
     min_area: float,
     top: int | None,
@@ -72,9 +76,9 @@ def command(
     \b
     Examples:
       sparsal objects photo.jpg
-      sparsal objects photos -o regions --top 3 --no-picture
+      sparsal objects photos -o regions --density --top 3 --no-picture
     """
-    job = ObjectsJob(sparsal.load_model(model), threshold, min_area, top, picture)
+    job = ObjectsJob(sparsal.load_model(model), density, threshold, min_area, top, picture)
     run_with_progress(
         lambda show: run_job(job, inputs, output, progress=show, **options), "region list", output
     )
