@@ -132,7 +132,7 @@ def suite_map_steps() -> Iterator[Row]:
 
     pairs = [(i, m) for i, m in zip(images, maps, strict=True) if i.ndim == 3]
     times = race(
-        lambda: [sparsal.overlay(*pair, threads=1).shape for pair in pairs],
+        lambda: [sparsal.overlay(*pair, stretch=False, threads=1).shape for pair in pairs],
         lambda: [blend(*pair).shape for pair in pairs],
     )
     yield {

@@ -8,8 +8,8 @@ import sparsal
 def test_blend_of_the_image_and_matplotlibs_inferno(photo):
     inferno = pytest.importorskip("matplotlib").colormaps["inferno"]
     levels = np.random.default_rng(0).integers(0, 256, photo.shape[:2])
-    expected = 0.3 * photo + 0.7 * 255 * inferno(levels)[..., :3]
-    assert np.abs(sparsal.overlay(photo, levels / 255, opacity=0.7) - expected).max() < 1.5
+    expected = 0.25 * photo + 0.75 * 255 * inferno(levels)[..., :3]
+    assert np.abs(sparsal.overlay(photo, levels / 255, opacity=0.75) - expected).max() < 2
 
 
 @pytest.mark.parametrize("width", [1, 5, 67])
@@ -30,6 +30,11 @@ def test_colours_span_the_maps_range_unless_told_not_to():
     assert sparsal.overlay(image, [[0.5, 0.5]], opacity=1).max() == 4
 
 
+def test_white_under_the_brightest_colour_does_not_wrap():
+    for weight in range(257):
+        assert sparsal.overlay(np.ones((1, 2)), [[0, 1]], opacity=weight / 256)[0, 1, 1] == 255
+
+
 def test_a_small_map_is_enlarged(photo):
     brightness = sparsal.overlay(photo, [[0, 0], [0, 1]], opacity=1).sum(axis=2)
     assert brightness[-1, -1] > brightness[120, 160] > brightness[0, -1]
@@ -39,6 +44,7 @@ def test_a_small_map_is_enlarged(photo):
     ("values", "opacity", "message"),
     [
         ([[np.nan]], 0.5, "NaN"),
+        ([[1, np.inf]], 0.5, "infinity"),
         ([1], 0.5, "2 dimensions"),
         ([[]], 0.5, "empty"),
         ([[1]], 2, "opacity"),

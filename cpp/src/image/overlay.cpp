@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
+#include <cmath>
 
 #include "image/resize.hpp"
 #include "kernels/image.hpp"
@@ -23,40 +23,60 @@ constexpr std::array<std::uint32_t, 52> kInferno = {
     0xF47918, 0xF78212, 0xF98B0B, 0xFA9407, 0xFB9D07, 0xFCA60C, 0xFCB014, 0xFBBA1F, 0xFAC42A,
     0xF8CD37, 0xF6D746, 0xF4E156, 0xF2EA69, 0xF2F27D, 0xF5F992, 0xFCFFA4};
 
-// What each level adds to a pixel, with a half for rounding.
-Matrix<float> tints(float opacity, ChannelOrder order) {
-  Matrix<float> table(256, 4, 0.0F);
+// What each level adds to a pixel, at a weight in 256ths.
+Matrix<std::uint8_t> tints(int weight, ChannelOrder order) {
+  constexpr int kUnit = 256 * kColorStep;
+  Matrix<std::uint8_t> table(256, 4, 0);
   for (int level = 0; level < 256; ++level) {
     const int below = std::min(level, 254) / kColorStep;
-    const float past = static_cast<float>(level - below * kColorStep) / kColorStep;
+    const int past = level - below * kColorStep;
     for (int c = 0; c < 3; ++c) {
       const int shift = 8 * (order == ChannelOrder::rgb ? 2 - c : c);
-      const auto channel = [&](int i) { return static_cast<float>(kInferno[i] >> shift & 0xFFU); };
-      table(level, c) = opacity * ((1 - past) * channel(below) + past * channel(below + 1)) + 0.5F;
+      const auto channel = [&](int i) { return static_cast<int>(kInferno[i] >> shift & 0xFFU); };
+      const int mixed = (kColorStep - past) * channel(below) + past * channel(below + 1);
+      table(level, c) = static_cast<std::uint8_t>((weight * mixed + kUnit / 2) / kUnit);
     }
   }
   return table;
 }
 
-std::array<float, 2> finite_range(MapView map) {
-  constexpr float kLargest = std::numeric_limits<float>::max();
-  std::array<float, 2> range{kLargest, -kLargest};
-  int others = 0;
+void stretch_over(MapView map, kernels::HeatColors& colors) {
+  std::array<float, 2> range{map(0, 0), map(0, 0)};
   for (Index y = 0; y < map.rows; ++y) {
-    const float* row = &map(y, 0);
-    for (Index x = 0; x < map.cols; ++x)
-      others |= static_cast<int>(!(std::abs(row[x]) <= kLargest));
-    kernels::image().widen_range(row, map.cols, range.data());
+    kernels::image().widen_range(&map(y, 0), map.cols, range.data());
   }
-  require(others == 0, "saliency_map holds NaN or infinity");
-  return range;
+  colors.low = range[0];
+  colors.scale = range[1] > range[0] ? 255 / (range[1] - range[0]) : 0;
 }
 
-void read_rgb_row(const ImageView& image, Index y, float* rgb) {
-  read_row(image, y, rgb);
-  if (color_channels(image) == 3) return;
-  for (Index x = image.width - 1; x >= 0; --x) std::fill_n(rgb + 3 * x, 3, float{rgb[x]});
-}
+// Rows of any image as three bytes a pixel, in place where they are stored so.
+class ByteRows {
+ public:
+  explicit ByteRows(const ImageView& image)
+      : image_(image), samples_(image.width * color_channels(image)), bytes_(3 * image.width) {}
+
+  const std::uint8_t* row(Index y) {
+    if (image_.type == SampleType::uint8 && image_.channels == 3 && image_.pixel_stride == 3 &&
+        image_.channel_stride == 1) {
+      return static_cast<const std::uint8_t*>(image_.data) + y * image_.row_stride;
+    }
+    read_row(image_, y, samples_.data());
+    std::uint8_t* const bytes = bytes_.data();
+    kernels::overlay().to_bytes(samples_.data(), image_.width * color_channels(image_), bytes);
+    if (color_channels(image_) == 1) {
+      for (Index x = image_.width - 1; x >= 0; --x) {
+        const std::uint8_t gray = bytes[x];
+        std::fill_n(bytes + 3 * x, 3, gray);
+      }
+    }
+    return bytes;
+  }
+
+ private:
+  ImageView image_;
+  Buffer<float> samples_;
+  Buffer<std::uint8_t> bytes_;
+};
 
 }  // namespace
 
@@ -70,21 +90,17 @@ Matrix<std::uint8_t> overlay(const ImageView& image, MapView map, const OverlayO
     fitted = resize(Map(map), image.size(), execution);
     map = fitted;
   }
-  const auto [low, high] = finite_range(map);
-  const Matrix<float> table = tints(options.opacity, image.order);
-  kernels::HeatColors colors{table.data(), 0, 255, 255 * (1 - options.opacity)};
-  if (options.stretch) {
-    colors.low = low;
-    colors.scale = high > low ? 255 / (high - low) : 0;
-  }
+  const auto weight = static_cast<int>(std::lround(256 * options.opacity));
+  const Matrix<std::uint8_t> table = tints(weight, image.order);
+  kernels::HeatColors colors{table.data(), 0, 255, static_cast<std::uint16_t>(256 - weight)};
+  if (options.stretch) stretch_over(map, colors);
   Matrix<std::uint8_t> result(image.height, 3 * image.width);
   parallel_ranges(image.height, 64, execution, [&](Index begin, Index end, int) {
-    Buffer<float> rgb(result.cols);
-    Buffer<float> scratch(result.cols + 1);
+    ByteRows rows(image);
     for (Index y = begin; y < end; ++y) {
-      read_rgb_row(image, y, rgb.data());
-      kernels::overlay().blend_row(rgb.data(), &map(y, 0), image.width, colors, scratch.data(),
-                                   result.row(y));
+      require(
+          kernels::overlay().blend_row(rows.row(y), &map(y, 0), image.width, colors, result.row(y)),
+          "saliency_map holds NaN or infinity");
     }
   });
   return result;

@@ -1,27 +1,53 @@
 #include "kernels/overlay.hpp"
 
+#include <cstring>
+
 #include "kernels/simd.hpp"
 
 namespace sparsal::kernels::SPARSAL_LEVEL {
 namespace {
 
-void blend_row(const float* rgb, const float* values, Index width, const HeatColors& colors,
-               float* scratch, std::uint8_t* out) {
-  using Pixel = xsimd::make_sized_batch_t<float, 4>;
-  const auto [tints, low, scale, image_weight] = colors;
-  for (Index x = 0; x < width; ++x) {
-    const float level = greater(0.0F, lesser(255.0F, (values[x] - low) * scale + 0.5F));
-    Pixel::load_unaligned(tints + 4 * static_cast<Index>(level)).store_unaligned(scratch + 3 * x);
-  }
-  const float weight = image_weight;
+constexpr Index kBlock = 256;
+
+void to_bytes(const float* in, Index count, std::uint8_t* out) {
 #pragma omp simd
-  for (Index i = 0; i < 3 * width; ++i) {
-    out[i] = static_cast<std::uint8_t>(static_cast<std::int32_t>(weight * rgb[i] + scratch[i]));
+  for (Index i = 0; i < count; ++i) {
+    out[i] = static_cast<std::uint8_t>(static_cast<std::int32_t>(255 * in[i] + 0.5F));
   }
+}
+
+bool blend_row(const std::uint8_t* rgb, const float* values, Index width, const HeatColors& colors,
+               std::uint8_t* out) {
+  const std::uint8_t* const table = colors.tints;
+  const float low = colors.low;
+  const float scale = colors.scale;
+  const std::uint16_t weight = colors.image_weight;
+  std::int32_t levels[kBlock];
+  std::uint8_t tints[3 * kBlock + 1];
+  float zero_if_finite = 0;
+  for (Index start = 0; start < width; start += kBlock) {
+    const Index count = lesser(kBlock, width - start);
+#pragma omp simd reduction(+ : zero_if_finite)
+    for (Index x = 0; x < count; ++x) {
+      const float value = values[start + x];
+      zero_if_finite += 0 * value;
+      levels[x] =
+          static_cast<std::int32_t>(greater(0.0F, lesser(255.0F, (value - low) * scale + 0.5F)));
+    }
+    SPARSAL_UNROLL
+    for (Index x = 0; x < count; ++x) std::memcpy(tints + 3 * x, table + 4 * Index{levels[x]}, 4);
+#pragma omp simd
+    for (Index i = 0; i < 3 * count; ++i) {
+      // Halves round down here and up in the tints, so that the sum stays within 255.
+      const auto share = static_cast<std::uint16_t>(weight * rgb[3 * start + i] + 127);
+      out[3 * start + i] = static_cast<std::uint8_t>((share >> 8U) + tints[i]);
+    }
+  }
+  return zero_if_finite == 0;
 }
 
 }  // namespace
 
-const OverlayKernels overlay{blend_row};
+const OverlayKernels overlay{to_bytes, blend_row};
 
 }  // namespace sparsal::kernels::SPARSAL_LEVEL

@@ -9,16 +9,18 @@ namespace sparsal::kernels {
 
 /// A value v has the level (v − low) · scale, rounded and held to 0…255.
 struct HeatColors {
-  const float* tints;  ///< Four floats a level: three channels, then padding.
+  const std::uint8_t* tints;  ///< Four bytes a level: three channels, then padding.
   float low;
   float scale;
-  float image_weight;
+  std::uint16_t image_weight;  ///< In 256ths.
 };
 
 struct OverlayKernels {
-  /// out = ⌊image_weight · rgb + tint⌋. `scratch` holds 3 · width + 1 floats.
-  void (*blend_row)(const float* rgb, const float* values, Index width, const HeatColors& colors,
-                    float* scratch, std::uint8_t* out);
+  /// out = 255 · in, rounded.
+  void (*to_bytes)(const float* in, Index count, std::uint8_t* out);
+  /// out = image_weight · rgb + tint. Returns whether every value is finite.
+  bool (*blend_row)(const std::uint8_t* rgb, const float* values, Index width,
+                    const HeatColors& colors, std::uint8_t* out);
 };
 
 SPARSAL_KERNEL_TABLE(OverlayKernels, overlay)
