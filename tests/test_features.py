@@ -219,6 +219,14 @@ def test_pca_matches_the_singular_value_decomposition():
     assert pca.transform(np.empty((0, 3, 20))).shape == (0, 3, 5)
 
 
+def test_pca_of_descriptors_diagonalises_their_covariance(gray):
+    samples = features.dense_sift(gray).reshape(-1, 128)
+    for columns in (samples[:, 1:], samples[:, ::-1]):
+        pca = features.PCA.fit(columns, 70)
+        spread = np.cov(pca.transform(columns).T)
+        np.testing.assert_allclose(spread, np.diag(pca.variances), atol=1e-6)
+
+
 MAPS = [
     features.color_rarity,
     features.gabor_rarity,

@@ -1,6 +1,7 @@
 // Preconditions that the features share.
 #pragma once
 
+#include "runtime/huge_pages.hpp"
 #include "runtime/require.hpp"
 #include "sparsal/features.hpp"
 
@@ -18,12 +19,16 @@ inline void require_pixels(const Planes& planes) {
   }
 }
 
-/// An uninitialised result, refused if it would take more than 16 GB.
+inline void require_room(double floats) {
+  require(floats <= 4e9, "the result would take ", 4e-9 * floats, " GB, over the limit of 16");
+}
+
+/// An uninitialised result, refused if it is too large.
 inline Volume feature_volume(Index first, Index second, Index third) {
-  const double gigabytes = 4e-9 * first * second * third;
-  require(gigabytes <= 16, "the result (", first, " x ", second, " x ", third, ") would take ",
-          gigabytes, " GB, over the limit of 16; shrink the image");
-  return {first, second, third};
+  require_room(1.0 * first * second * third);
+  Volume volume(first, second, third);
+  prefer_huge_pages(volume.values.data(), volume.values.size() * sizeof(float));
+  return volume;
 }
 
 }  // namespace sparsal

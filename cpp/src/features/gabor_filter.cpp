@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "features/checks.hpp"
 #include "features/fft_plan.hpp"
-#include "runtime/require.hpp"
 
 namespace sparsal {
 namespace {
@@ -122,8 +122,14 @@ std::vector<GaborScale> gabor_scales(const GaborOptions& options) {
 }
 
 std::vector<Volume> gabor_kernels(const GaborOptions& options) {
+  const std::vector<GaborScale> scales = gabor_scales(options);
+  double floats = 0;
+  for (const GaborScale& scale : scales) {
+    floats += 2 * scale.orientations * std::pow(2 * scale.radius + 1, 2);
+  }
+  require_room(floats);
   std::vector<Volume> result;
-  for (const GaborScale& scale : gabor_scales(options)) {
+  for (const GaborScale& scale : scales) {
     for (int k = 0; k < scale.orientations; ++k) result.push_back(scale.kernel(k));
   }
   return result;

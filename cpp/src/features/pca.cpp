@@ -2,38 +2,50 @@
 #include <cmath>
 
 #include "coding/product.hpp"
+#include "kernels/image.hpp"
 #include "runtime/require.hpp"
 #include "sparsal/features.hpp"
 
 namespace sparsal {
 namespace {
 
-constexpr Index kBlock = 256;  // Rows summed in float32 before the sum goes on in float64.
+constexpr Index kBlock = 512;  // Rows summed in float32 before the sum goes on in float64.
 constexpr Index kLargestDimension = 1024;
+constexpr Index kPanel = PackedMatrix<float>::kPanel;
 
-// Writes rows [begin, end) minus the mean to `out`, and returns them. The rows are padded, since a
-// column with a stride of a power of two would crowd a few sets of the cache.
-MatrixView<float> centered(MatrixView<float> samples, Index begin, Index end,
-                           const Buffer<float>& mean, Buffer<float>& out) {
-  const Index stride = round_up(samples.cols, 32) + 16;
-  out.resize((end - begin) * stride);
-  for (Index r = begin; r < end; ++r) {
-    float* row = out.data() + (r - begin) * stride;
-    const float* sample = &samples(r, 0);
-    for (Index c = 0; c < samples.cols; ++c) row[c] = sample[c] - mean[c];
-  }
-  return {out.data(), end - begin, samples.cols, stride};
-}
-
+// From here on, the rows of `samples` are contiguous.
 Buffer<float> column_means(MatrixView<float> samples) {
-  Buffer<double> sums(samples.cols, 0.0);
-  for (Index r = 0; r < samples.rows; ++r) {
-    const float* sample = &samples(r, 0);
-    for (Index c = 0; c < samples.cols; ++c) sums[c] += sample[c];
+  constexpr Index kRows = 32;
+  const Buffer<float> ones(kRows, 1.0F);
+  Eigen::ArrayXf part(samples.cols);
+  Eigen::ArrayXd sums = Eigen::ArrayXd::Zero(samples.cols);
+  for (Index r = 0; r < samples.rows; r += kRows) {
+    kernels::image().mix_rows(&samples(r, 0), samples.row_stride, ones.data(),
+                              std::min(kRows, samples.rows - r), samples.cols, part.data());
+    sums += part.cast<double>();
   }
   Buffer<float> means(samples.cols);
   for (Index c = 0; c < samples.cols; ++c) means[c] = static_cast<float>(sums[c] / samples.rows);
   return means;
+}
+
+// Adds the panels on and under the diagonal of (block − mean)ᵀ·(block − mean) to `sum`.
+void add_scatter(MatrixView<float> block, const Buffer<float>& mean, Volume& panels,
+                 Eigen::MatrixXd& sum) {
+  Eigen::MatrixXf product(kPanel, kPanel);
+  for (Index i = 0; i < block.cols; i += kPanel) {
+    const Index height = std::min(kPanel, block.cols - i);
+    for (Index r = 0; r < block.rows; ++r) {
+      Eigen::ArrayXf::Map(panels.at(i / kPanel, r), height) =
+          Eigen::ArrayXf::Map(&block(r, i), height) - Eigen::ArrayXf::Map(&mean[i], height);
+    }
+    for (Index j = 0; j <= i; j += kPanel) {
+      const Index width = std::min(kPanel, block.cols - j);
+      kernels::product<float>().multiply({panels.at(j / kPanel), 1, kPanel, width, block.rows,
+                                          panels.at(i / kPanel), 1, product.data(), kPanel});
+      sum.block(i, j, height, width) += product.topLeftCorner(height, width).cast<double>();
+    }
+  }
 }
 
 // Only the lower triangle is sure to be filled in.
@@ -41,23 +53,15 @@ Eigen::MatrixXd covariance(MatrixView<float> samples, const Buffer<float>& mean,
                            const Execution& execution) {
   // A fixed number of partial sums gives the same bits for any thread count.
   constexpr Index kParts = 8;
-  constexpr Index kPanel = PackedMatrix<float>::kPanel;
   const Index dim = samples.cols;
   const Index share = round_up(divide_up(samples.rows, kParts), kBlock);
   std::vector<Eigen::MatrixXd> parts(divide_up(samples.rows, share));
   parallel_ranges(samples.rows, share, execution, [&](Index begin, Index end, int) {
     Eigen::MatrixXd& sum = parts[begin / share] = Eigen::MatrixXd::Zero(dim, dim);
-    Buffer<float> rows;
-    PackedMatrix<float> packed;
-    Eigen::MatrixXf product = Eigen::MatrixXf::Zero(round_up(dim, kPanel), dim);
+    Volume panels(divide_up(dim, kPanel), kBlock, kPanel);
+    std::fill(panels.values.begin(), panels.values.end(), 0.0F);
     for (Index first = begin; first < end; first += kBlock) {
-      const auto block = centered(samples, first, std::min(first + kBlock, end), mean, rows);
-      packed.assign(block);
-      for (Index start = 0; start < dim; start += kPanel) {
-        packed.multiply(row_range(transposed(block), 0, std::min(start + kPanel, dim)),
-                        product.data(), product.rows(), start, start + kPanel);
-      }
-      sum += product.topRows(dim).cast<double>();
+      add_scatter(row_range(samples, first, std::min(first + kBlock, end)), mean, panels, sum);
     }
   });
   for (std::size_t i = 1; i < parts.size(); ++i) parts[0] += parts[i];
@@ -96,17 +100,18 @@ Matrix<float> project(const Pca& pca, MatrixView<float> samples, bool unit_norm,
           " dimensions, but the components have ", pca.components.cols);
   if (samples.col_stride != 1) return project(pca, Map(samples), unit_norm, execution);
   const PackedMatrix<float> axes(transposed<float>(pca.components));
+  Eigen::ArrayXf origin(axes.padded_cols());
+  axes.multiply({pca.mean.data(), 1, samples.cols}, origin.data(), origin.size());
   Matrix<float> result(samples.rows, count);
-  parallel_ranges(samples.rows, kBlock, execution, [&](Index begin, Index end, int) {
-    Buffer<float> rows;
+  parallel_ranges(samples.rows, 96, execution, [&](Index begin, Index end, int) {
     Matrix<float> padded(end - begin, axes.padded_cols());
-    axes.multiply(centered(samples, begin, end, pca.mean, rows), padded.data(), padded.cols);
+    axes.multiply(row_range(samples, begin, end), padded.data(), padded.cols);
     for (Index r = begin; r < end; ++r) {
-      const Eigen::Map<const Eigen::ArrayXf> scores(padded.row(r - begin), count);
+      Eigen::Map<Eigen::ArrayXf> scores(result.row(r), count);
+      scores = Eigen::ArrayXf::Map(padded.row(r - begin), count) - origin.head(count);
       const float squares = scores.square().sum();
       require(std::isfinite(squares), "samples holds NaN, infinity or values too large to square");
-      const float scale = unit_norm && squares > 0 ? 1 / std::sqrt(squares) : 1.0F;
-      Eigen::Map<Eigen::ArrayXf>(result.row(r), count) = scale * scores;
+      if (unit_norm && squares > 0) scores /= std::sqrt(squares);
     }
   });
   return result;
