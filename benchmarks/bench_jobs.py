@@ -143,8 +143,9 @@ def suite_map_steps() -> Iterator[Row]:
 
 
 def suite_map_many() -> Iterator[Row]:
-    """`map_images` with `surround` on two cores, over 320×240 JPEGs, 1,000 to a folder. Time leaves
-    out start-up; memory is the process's peak."""
+    """`map_images` on two cores, over 320×240 JPEGs, 1,000 to a folder. The model is `surround` at
+    one small scale, so that the job's own costs show. Time leaves out start-up; memory is the
+    process's peak."""
     encoded = io.BytesIO()
     Image.open(EXAMPLES / "coffee.jpg").resize((320, 240)).save(encoded, "JPEG")
     for count in (1_000, 10_000):
@@ -154,9 +155,10 @@ def suite_map_many() -> Iterator[Row]:
                 (part := folder / "in" / str(index // 1000)).mkdir(parents=True, exist_ok=True)
                 (part / f"{index}.jpg").write_bytes(encoded.getvalue())
             _, peak = peak_megabytes(
-                f"import os, time, sparsal.batch; os.chdir({name!r})",
+                f"import os, time, sparsal.batch; os.chdir({name!r})\n"
+                "model = sparsal.SurroundSaliency(scales=[96])",
                 "start = time.perf_counter()\n"
-                "sparsal.map_images('in', 'out', 'surround', threads=2)\n"
+                "sparsal.map_images('in', 'out', model, threads=2)\n"
                 "open('seconds', 'w').write(str(time.perf_counter() - start))",
             )
             each = float((folder / "seconds").read_text()) / count

@@ -79,7 +79,7 @@ def naming(path: PathLike) -> Iterator[None]:
     except MemoryError:
         raise MemoryError(f"{path}: not enough memory to read the image") from None
     except Exception as error:
-        raise ImageError(f"{path}: {error or 'the file is damaged'}") from error
+        raise ImageError(f"{path}: {str(error) or 'the image is damaged or closed'}") from error
 
 
 def _identify(file: IO[bytes], suffix: str) -> ImageFile.ImageFile:

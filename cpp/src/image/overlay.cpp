@@ -31,7 +31,7 @@ Matrix<std::uint8_t> tints(int weight, ChannelOrder order) {
     const int below = std::min(level, 254) / kColorStep;
     const int past = level - below * kColorStep;
     for (int c = 0; c < 3; ++c) {
-      const int shift = 8 * (order == ChannelOrder::rgb ? 2 - c : c);
+      const auto shift = static_cast<unsigned>(8 * (order == ChannelOrder::rgb ? 2 - c : c));
       const auto channel = [&](int i) { return static_cast<int>(kInferno[i] >> shift & 0xFFU); };
       const int mixed = (kColorStep - past) * channel(below) + past * channel(below + 1);
       table(level, c) = static_cast<std::uint8_t>((weight * mixed + kUnit / 2) / kUnit);

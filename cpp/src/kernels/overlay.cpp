@@ -12,6 +12,7 @@ constexpr Index kBlock = 256;
 void to_bytes(const float* in, Index count, std::uint8_t* out) {
 #pragma omp simd
   for (Index i = 0; i < count; ++i) {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and it vectorises.
     out[i] = static_cast<std::uint8_t>(static_cast<std::int32_t>(255 * in[i] + 0.5F));
   }
 }
