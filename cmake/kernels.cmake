@@ -10,7 +10,9 @@ function(sparsal_add_kernels level)
   target_compile_definitions(${target} PRIVATE
     SPARSAL_LEVEL=${level} Eigen=sparsal_eigen_${level} xsimd=sparsal_xsimd_${level} NDEBUG)
   target_compile_options(${target} PRIVATE ${ARGN})
-  if(NOT MSVC)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /openmp:experimental /GL-)
+  else()
     target_compile_options(${target} PRIVATE -O3 -fopenmp-simd -fno-trapping-math -fno-lto)
   endif()
   target_sources(sparsal PRIVATE $<TARGET_OBJECTS:${target}>)
@@ -25,8 +27,9 @@ check_cxx_source_compiles("
 
 sparsal_add_kernels(baseline)
 if(SPARSAL_X86_64 AND MSVC)
-  sparsal_add_kernels(avx2 /arch:AVX2)
-  sparsal_add_kernels(avx512 /arch:AVX512)
+  # MSVC cannot optimise part of a Debug build, so there every level is the baseline.
+  sparsal_add_kernels(avx2 $<$<NOT:$<CONFIG:Debug>>:/arch:AVX2>)
+  sparsal_add_kernels(avx512 $<$<NOT:$<CONFIG:Debug>>:/arch:AVX512>)
 elseif(SPARSAL_X86_64)
   sparsal_add_kernels(avx2 -march=x86-64-v3)
   sparsal_add_kernels(avx512 -march=x86-64-v4 -mprefer-vector-width=512

@@ -9,4 +9,7 @@ target_link_libraries(_core PRIVATE sparsal::sparsal)
 if(NOT MSVC)
   target_compile_options(_core PRIVATE -O1)  # Bindings only convert, and compile much faster so.
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL)  # Exports only PyInit__core.
+endif()
 install(TARGETS _core LIBRARY DESTINATION sparsal)

@@ -1,0 +1,20 @@
+// The whole library.
+#pragma once
+
+#include "sparsal/array.hpp"
+#include "sparsal/build_info.hpp"
+#include "sparsal/calibration.hpp"
+#include "sparsal/dictionary.hpp"
+#include "sparsal/dictionary_learning.hpp"
+#include "sparsal/execution.hpp"
+#include "sparsal/feature_kinds.hpp"
+#include "sparsal/features.hpp"
+#include "sparsal/image.hpp"
+#include "sparsal/lasso.hpp"
+#include "sparsal/metrics.hpp"
+#include "sparsal/model.hpp"
+#include "sparsal/model_file.hpp"
+#include "sparsal/overlay.hpp"
+#include "sparsal/record.hpp"
+#include "sparsal/regions.hpp"
+#include "sparsal/surround.hpp"

@@ -1,0 +1,112 @@
+#include <string>
+#include <thread>
+
+#include "support.hpp"
+
+namespace sparsal::tests {
+
+TEST_CASE("the shipped models find a red disc") {
+  const Scene scene;
+  for (const std::string name : {"default", "surround"}) {
+    CAPTURE(name);
+    const auto model = load_model(name);
+    const Map map = model->predict(scene.view(), {1});
+    CHECK(scene.is_peak_of(map));
+    CHECK(*std::max_element(map.values.begin(), map.values.end()) == 1);
+    CHECK(largest_difference(map, model->predict(scene.view(), {3})) == 0);
+    CHECK(sum(model->density(scene.view())) == doctest::Approx(1));
+  }
+  CHECK(scene.is_peak_of(load_model("dictionary-paper")->predict(scene.view())));
+  SurroundOptions paper = SurroundOptions::paper();
+  paper.scales = {40};
+  const Map counts = SurroundSaliency(paper).patch_scores(scene.view()).at(0);
+  CHECK(sum(counts) > 0);
+  CHECK(sum(counts) == std::round(sum(counts)));
+}
+
+TEST_CASE("a padded BGR buffer, stored from the bottom up, needs no copy") {
+  const Scene scene;
+  constexpr Index kRowBytes = 3 * Scene::kWidth + 5;
+  std::vector<std::uint8_t> buffer(kRowBytes * Scene::kHeight, 255);
+  std::uint8_t* const top = &buffer[kRowBytes * (Scene::kHeight - 1)];
+  for (Index y = 0; y < Scene::kHeight; ++y) {
+    for (Index x = 0; x < Scene::kWidth; ++x) {
+      const std::uint8_t* pixel = &scene.rgb[3 * (y * Scene::kWidth + x)];
+      std::reverse_copy(pixel, pixel + 3, top - y * kRowBytes + 3 * x);
+    }
+  }
+  const ImageView view(top, Scene::kWidth, Scene::kHeight, 3, -kRowBytes, ChannelOrder::bgr);
+  const SurroundSaliency model;
+  CHECK(largest_difference(model.predict(view), model.predict(scene.view())) == 0);
+}
+
+TEST_CASE("tiny, thin and flat images give maps of their size") {
+  const std::vector<std::uint16_t> gray(600, 30'000);
+  for (const char* name : {"surround", "default"}) {
+    for (const Size size : {Size{1, 1}, Size{300, 2}, Size{3, 200}}) {
+      const Map map = load_model(name)->predict({gray.data(), size.width, size.height, 1});
+      CHECK(largest_difference(map, Map(size.height, size.width, 0.0F)) == 0);
+    }
+  }
+  CHECK_THROWS_AS(SurroundSaliency().predict({}), std::invalid_argument);
+}
+
+TEST_CASE("threads share a model, and a checkpoint stops a call") {
+  const Scene scene;
+  const SurroundSaliency model;
+  Map theirs;
+  std::thread other([&] { theirs = model.predict(scene.view(), {1}); });
+  const Map ours = model.predict(scene.view(), {2});
+  other.join();
+  CHECK(largest_difference(ours, theirs) == 0);
+  const Execution stopped{2, [] { throw std::overflow_error("stop"); }};
+  CHECK_THROWS_AS(model.predict(scene.view(), stopped), std::overflow_error);
+}
+
+TEST_CASE("a model's file round-trips, and damage is refused") {
+  const std::string bytes = model_to_bytes(*load_model("default"));
+  CHECK(model_to_bytes(*model_from_bytes(bytes)) == bytes);
+  for (std::size_t place = 0; place < bytes.size(); place += 1 + place / 3) {
+    std::string altered = bytes;
+    altered[place] ^= 0x41;
+    CHECK_THROWS_AS(model_from_bytes(altered), std::invalid_argument);
+    CHECK_THROWS_AS(model_from_bytes(bytes.substr(0, place)), std::invalid_argument);
+  }
+}
+
+TEST_CASE("a dictionary learns where people look") {
+  DictionaryOptions options;
+  options.grid = 20;
+  options.atoms = 9;
+  options.iterations = 5;
+  options.tuning_steps = 10;
+  const DictionarySaliency untrained(options);
+  const double middle[] = {0.5, 0.5};
+  const Map bias = center_bias({middle, 1, 2});
+  std::vector<float> rows;
+  TrainingSamples samples;
+  for (Index number = 0; number < 3; ++number) {
+    const Scene scene(25 + 35 * number, 70 - 20 * number);
+    const double look[] = {static_cast<double>(scene.x), static_cast<double>(scene.y)};
+    samples = untrained.sample(scene.view(), {look, 1, 2}, bias, 201, number);
+    rows.insert(rows.end(), samples.rows.values.begin(), samples.rows.values.end());
+  }
+  const Index cols = samples.rows.cols;
+  const MapView stacked(rows.data(), static_cast<Index>(rows.size()) / cols, cols);
+  const Scene unseen(40, 30);
+  CHECK(unseen.is_peak_of(untrained.trained(stacked, samples.dims).predict(unseen.view())));
+}
+
+TEST_CASE("objects, crops and overlays follow the map") {
+  const Scene scene(115, 35);
+  const SurroundSaliency model;
+  const Map map = model.predict(scene.view());
+  for (const Box box : {proto_objects(map).at(0).box, crop(scene.view(), 0.5, model)}) {
+    CHECK((box.left <= scene.x && scene.x < box.right));
+    CHECK((box.top <= scene.y && scene.y < box.bottom));
+  }
+  const auto plain = overlay(scene.view(), map, {0.0F});
+  CHECK(std::equal(plain.values.begin(), plain.values.end(), scene.rgb.begin(), scene.rgb.end()));
+}
+
+}  // namespace sparsal::tests
