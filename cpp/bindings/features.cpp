@@ -14,8 +14,8 @@ Map read_gray(const py::array& pixels, Threads threads) {
   }
   const Array<float> values(pixels);
   Map gray(matrix_view("gray", values));
-  int wild = 0;
-  for (const float value : gray.values) wild |= static_cast<int>(!(std::abs(value) <= 1e9F));
+  unsigned wild = 0;
+  for (const float value : gray.values) wild |= static_cast<unsigned>(!(std::abs(value) <= 1e9F));
   require(wild == 0, "gray holds NaN, infinity or a value beyond 1e9");
   return gray;
 }

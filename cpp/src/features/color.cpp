@@ -66,7 +66,7 @@ Map to_gray(const ImageView& image, const Execution& execution) {
 
 Planes to_lab(Planes rgb, const Execution& execution) {
   require_pixels(rgb);
-  parallel_ranges(rgb[0].size(), 1 << 14, execution, [&](Index begin, Index end, int) {
+  parallel_ranges(rgb[0].size(), 16384, execution, [&](Index begin, Index end, int) {
     float* const part[] = {rgb[0].data() + begin, rgb[1].data() + begin, rgb[2].data() + begin};
     kernels::channels().to_lab(part, end - begin);
   });

@@ -15,7 +15,7 @@ namespace {
 
 // Three channels and their negatives, in the bytes of a word. Levels are under 128.
 using Levels = std::uint64_t;
-constexpr int kPolarities = 6;
+constexpr unsigned kPolarities = 6;
 
 // 0xff in each byte where a ≥ b.
 Levels at_least(Levels a, Levels b) {
@@ -29,7 +29,7 @@ Levels lower(Levels a, Levels b) { return a ^ ((a ^ b) & at_least(a, b)); }
 Matrix<Levels> quantize(const Planes& channels, int thresholds, const Execution& execution) {
   Matrix<Levels> levels(channels[0].rows, channels[0].cols, 0);
   Buffer<std::int32_t> digits(levels.size());
-  for (int c = 0; c < 3; ++c) {
+  for (unsigned c = 0; c < 3; ++c) {
     const Range range = value_range(channels[c], execution);
     if (range.is_flat()) continue;
     std::fill(digits.begin(), digits.end(), 0);
@@ -37,7 +37,7 @@ Matrix<Levels> quantize(const Planes& channels, int thresholds, const Execution&
                                      (thresholds + 1) / (range.high - range.low), thresholds + 1,
                                      digits.data());
     for (Index i = 0; i < levels.size(); ++i) {
-      const auto pair = static_cast<Levels>(digits[i] | (thresholds - digits[i]) << 8);
+      const auto pair = static_cast<Levels>(digits[i] + 256 * (thresholds - digits[i]));
       levels.values[i] |= pair << (16 * c);
     }
   }
@@ -100,7 +100,7 @@ Matrix<Levels> escapes(const Matrix<Levels>& levels) {
 }
 
 // Bit t is set near the pixels of one polarity that are enclosed at threshold t.
-void dilated_masks(const Matrix<Levels>& levels, const Matrix<Levels>& escape, int polarity,
+void dilated_masks(const Matrix<Levels>& levels, const Matrix<Levels>& escape, unsigned polarity,
                    Index radius, Matrix<std::uint32_t>& wide, Matrix<std::uint32_t>& masks) {
   const auto merge_masks = kernels::boolean_maps().merge_masks;
   Buffer<std::uint32_t> padded(levels.cols + 2 * radius, 0);
@@ -125,7 +125,7 @@ Map surroundedness(const Planes& channels, const SurroundednessOptions& options,
   Map result(levels.rows, levels.cols, 0.0F);
   Matrix<std::uint32_t> wide(levels.rows + 2 * options.dilation, levels.cols, 0);
   Matrix<std::uint32_t> masks(levels.rows, levels.cols);
-  for (int polarity = 0; polarity < kPolarities; ++polarity) {
+  for (unsigned polarity = 0; polarity < kPolarities; ++polarity) {
     if (execution.checkpoint) execution.checkpoint();
     dilated_masks(levels, escape, polarity, options.dilation, wide, masks);
     std::array<Index, 32> areas{};

@@ -29,7 +29,7 @@ bool flood_row(const std::uint64_t* ceiling, const std::uint64_t* beside, Index 
   return xsimd::bitwise_cast<std::uint64_t>(changes).first() != 0;
 }
 
-void bits_between(const std::uint64_t* low, const std::uint64_t* high, int byte, Index count,
+void bits_between(const std::uint64_t* low, const std::uint64_t* high, unsigned byte, Index count,
                   std::uint32_t* masks) {
 #pragma omp simd
   for (Index x = 0; x < count; ++x) {
@@ -54,11 +54,11 @@ void merge_masks(const std::uint32_t* masks, Index stride, Index taps, Index cou
   }
 }
 
-void count_bits(const std::uint32_t* masks, Index count, int bits, Index* totals) {
+void count_bits(const std::uint32_t* masks, Index count, unsigned bits, Index* totals) {
   for (Index start = 0; start < count; start += kChunk) {
     const Index end = lesser(start + kChunk, count);
     // Bits b and b + 16 are counted together, in the two halves of a word.
-    for (int bit = 0; bit < lesser(bits, 16); ++bit) {
+    for (unsigned bit = 0; bit < lesser(bits, 16U); ++bit) {
       std::uint32_t pair = 0;
       for (Index x = start; x < end; ++x) pair += (masks[x] >> bit) & 0x10001U;
       totals[bit] += pair & 0xffffU;
@@ -67,14 +67,14 @@ void count_bits(const std::uint32_t* masks, Index count, int bits, Index* totals
   }
 }
 
-void weigh_bits(const std::uint32_t* masks, Index count, int bits, const float* weights,
+void weigh_bits(const std::uint32_t* masks, Index count, unsigned bits, const float* weights,
                 float* sums) {
   constexpr Index kVectors = 4;
   Index x = 0;
   for (; x + kVectors * kWidth <= count; x += kVectors * kWidth) {
     Vec<float> sum[kVectors];
     for (Index v = 0; v < kVectors; ++v) sum[v] = load(sums + x + v * kWidth);
-    for (int bit = 0; bit < bits; ++bit) {
+    for (unsigned bit = 0; bit < bits; ++bit) {
       for (Index v = 0; v < kVectors; ++v) {
         const auto unset = (load(masks + x + v * kWidth) & (1U << bit)) == 0U;
         sum[v] += xsimd::select(xsimd::batch_bool_cast<float>(unset), Vec<float>(0.0F),
@@ -84,7 +84,7 @@ void weigh_bits(const std::uint32_t* masks, Index count, int bits, const float* 
     for (Index v = 0; v < kVectors; ++v) store(sums + x + v * kWidth, sum[v]);
   }
   for (; x < count; ++x) {
-    for (int bit = 0; bit < bits; ++bit) sums[x] += weights[bit] * ((masks[x] >> bit) & 1U);
+    for (unsigned bit = 0; bit < bits; ++bit) sums[x] += weights[bit] * ((masks[x] >> bit) & 1U);
   }
 }
 

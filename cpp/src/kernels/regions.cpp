@@ -37,7 +37,7 @@ Index find_edges(const float* values, Index count, float threshold, std::int32_t
     }
     for (Index x = start; x < lesser(start + kWidth, count); ++x) {
       edges[found] = static_cast<std::int32_t>(x);
-      found += (found ^ static_cast<Index>(values[x] > threshold)) & 1;
+      found += static_cast<Index>((found % 2 != 0) != (values[x] > threshold));
     }
   }
   if (found % 2 == 1) edges[found++] = static_cast<std::int32_t>(count);

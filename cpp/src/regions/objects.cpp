@@ -18,7 +18,7 @@ namespace {
 constexpr int kBins = 256;
 
 // From here on, a map's rows are contiguous.
-Index rows_a_task(MapView map) { return divide_up(1 << 17, map.cols); }
+Index rows_a_task(MapView map) { return divide_up(131072, map.cols); }
 
 struct Totals {
   Range range;
