@@ -126,6 +126,12 @@ def test_images_of_one_name_are_told_apart_by_folder(tmp_path):
     table.write_text("image,x,y\n1.png,3,4\n")
     with pytest.raises(ValueError, match="could be"):
         datasets.load(table)
+    save_image(tmp_path / "stimuli" / "1.png")
+    assert [item.path.parent.name for item in datasets.load(table)] == ["stimuli"]
+    save_image(tmp_path / "dogs" / "2.png")
+    table.write_text("image,x,y\ndogs/2.png,3,4\ncats/2.png,5,6\n")
+    with pytest.raises(ValueError, match="in dogs and in cats"):
+        datasets.load(table)
 
 
 @pytest.mark.parametrize(

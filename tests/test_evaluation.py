@@ -195,7 +195,7 @@ def test_mistakes_are_named(dataset, maps, tmp_path):
         (iter(maps * 2), "more maps than"),
         (tmp_path, r"no map for 0\.png"),
         ([values * np.nan for values in maps], r"0\.png: the map holds NaN"),
-        (lambda pixels: pixels, r"must be \(H, W\)"),
+        (lambda pixels: pixels, r"image 0\.png: a map must be \(H, W\)"),
     ]:
         with pytest.raises(ValueError, match=message):
             sparsal.evaluate(given, dataset)

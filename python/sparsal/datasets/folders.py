@@ -29,10 +29,14 @@ def _natural_key(path: Path) -> tuple[list[str | int], Path]:
 
 
 class FileIndex:
-    """Looks files up by the end of their path, in any letter case, with or without a suffix."""
+    """Looks files up by the end of their path, in any letter case, with or without a suffix.
 
-    def __init__(self, files: Iterable[Path], root: Path) -> None:
+    Of files that fit equally, one in a folder with a `preferred` lower-case name wins.
+    """
+
+    def __init__(self, files: Iterable[Path], root: Path, preferred: Iterable[str] = ()) -> None:
         self._root = root
+        self._preferred = set(preferred)
         self._by_name: dict[str, list[Path]] = defaultdict(list)
         for path in files:
             for key in {path.name.casefold(), path.stem.casefold()}:
@@ -44,16 +48,18 @@ class FileIndex:
         found = self._by_name.get(wanted.name.casefold(), [])
         if len(found) > 1:
             fits = [self._fit(path, wanted) for path in found]
-            found = [path for path, fit in zip(found, fits, strict=True) if fit == max(fits)]
+            best = max(fits)
+            found = [path for path, fit in zip(found, fits, strict=True) if fit == best]
         if len(found) > 1:
             raise ValueError(f"{name!r} could be {found[0]} or {found[1]}")
         return found[0] if found else None
 
-    def _fit(self, path: Path, wanted: PurePosixPath) -> tuple[int, bool, bool]:
-        """The parent folders in common, whether that is all of them, and an exact letter case."""
+    def _fit(self, path: Path, wanted: PurePosixPath) -> tuple[int, bool, bool, bool]:
+        """Higher is better: first by the parent folders in common, last by letter case."""
         own = [part.casefold() for part in path.relative_to(self._root).parent.parts]
         asked = [part.casefold() for part in wanted.parent.parts]
         shared = 0
         while shared < min(len(own), len(asked)) and own[-1 - shared] == asked[-1 - shared]:
             shared += 1
-        return shared, own == asked, wanted.name in (path.name, path.stem)
+        preferred = not self._preferred.isdisjoint(own)
+        return shared, own == asked, preferred, wanted.name in (path.name, path.stem)

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from sparsal.images import as_pixels
 
 _POINTS_SUFFIX = re.compile(r"[_-]?fixpts$", re.IGNORECASE)
 _POINTS_FOLDERS = ("allfixationmaps", "fixations", "fixation", "fixation_points", "fixationlocs")
+_IMAGE_FOLDERS = ("allstimuli", "stimuli", "images")
 
 
 def read_folder(
@@ -82,8 +83,9 @@ def _items(folder: Path, images: list[Path], viewings: Mapping[Path, Viewing]) -
     root = min(parents, default=folder)
     while not all(parent.is_relative_to(root) for parent in parents):
         root = root.parent
+    unviewed: Viewing = (np.empty((0, 2)), None)
     return [
-        make_item(path, *viewings.get(path, ([], None)), name=path.relative_to(root).as_posix())
+        make_item(path, *viewings.get(path, unviewed), path.relative_to(root).as_posix())
         for path in images
         if path.parent in parents
     ]
@@ -93,11 +95,18 @@ def _items_from_table(
     folder: Path, table: Path, rows: Mapping[str, Viewing], base: int
 ) -> list[Item]:
     images = _stimuli(folder)
-    index = FileIndex(images, folder)
+    index = FileIndex(images, folder, _IMAGE_FOLDERS)
     spellings = defaultdict(list)
+    parents: dict[Path, str] = {}
     for name, viewing in rows.items():
         if (path := index.find(name)) is None:
             raise ValueError(f"{table} names the image {name!r}, which is not in {folder}")
+        # cats/1.png and dogs/1.png must not both settle for the one that exists.
+        parent = PureWindowsPath(name.casefold()).parent.name
+        if parent and parents.setdefault(path, parent) != parent:
+            raise ValueError(
+                f"{table} names {path.name} in {parents[path]} and in {parent}, but {folder} has only {path}"
+            )
         spellings[path].append(viewing)
     viewings: dict[Path, Viewing] = {}
     for path, parts in spellings.items():
@@ -112,9 +121,9 @@ def _items_from_point_images(folder: Path, points_folder: Path) -> list[Item]:
     files = [path for path in files if _POINTS_SUFFIX.search(path.stem)] or files
     taken = set(files)
     images = [path for path in _stimuli(folder) if path not in taken]
-    index = FileIndex(images, folder)
+    index = FileIndex(images, folder, _IMAGE_FOLDERS)
     viewings: dict[Path, Viewing] = {}
-    shapes = {}
+    shapes: dict[Path, tuple[Path, tuple[int, ...]]] = {}
     for file in files:
         name = file.relative_to(points_folder).with_name(_POINTS_SUFFIX.sub("", file.stem))
         if (path := index.find(name.as_posix())) is None:

@@ -14,7 +14,7 @@ from sparsal._types import PathLike
 from sparsal.datasets import Dataset, Item
 from sparsal.evaluation.results import Estimate, Evaluation, ModelScores, collect
 from sparsal.evaluation.scoring import METRICS, Protocol, Task, score_tasks
-from sparsal.evaluation.sources import ModelLike, Source, find_sources, make_map
+from sparsal.evaluation.sources import ModelLike, Source, blaming, find_sources, make_map
 from sparsal.metrics import FixationPool
 
 __all__ = ["BLUR_SWEEP", "METRICS", "Estimate", "Evaluation", "ModelScores", "evaluate"]
@@ -116,6 +116,12 @@ def _tasks(dataset: Dataset, sources: Sequence[Source], call_here: bool) -> Iter
     """A task for each image with fixations. A user's callable may not be safe on other threads."""
     recipes = zip(*(source.recipes(len(dataset)) for source in sources), strict=True)
     for place, (item, own) in enumerate(zip(dataset, recipes, strict=True)):
-        if len(item.fixations):
-            made = (make_map(r, item, None) if call_here and callable(r) else r for r in own)
-            yield Task(place, item, tuple(made))
+        if not len(item.fixations):
+            continue
+        made = []
+        for source, recipe in zip(sources, own, strict=True):
+            with blaming(source.name, item):
+                made.append(
+                    make_map(recipe, item, None) if call_here and callable(recipe) else recipe
+                )
+        yield Task(place, item, tuple(made))

@@ -30,7 +30,9 @@ class _Axis:
             low, high = low - 0.05, high + 0.05
         decade = 10 ** math.floor(math.log10((high - low) / 5))
         step = next(m * decade for m in (1, 2, 5, 10, 20) if (high - low) / (m * decade) <= 5)
-        self.ticks = [i * step for i in range(math.floor(low / step), math.ceil(high / step) + 1)]
+        self.ticks: list[float] = [
+            i * step for i in range(math.floor(low / step), math.ceil(high / step) + 1)
+        ]
         self.start, self.end = start, end
 
     def __call__(self, value: float) -> float:

@@ -14,7 +14,7 @@ from sparsal.datasets import Item
 from sparsal.evaluation import formats, plots
 from sparsal.evaluation.results import Evaluation
 from sparsal.evaluation.scoring import METRICS, blur_map, fit_map
-from sparsal.evaluation.sources import Source, make_map
+from sparsal.evaluation.sources import Source, as_rgb, make_map
 from sparsal.overlays import overlay
 
 _EXAMPLES = 4
@@ -147,7 +147,7 @@ def _thumbnail(rgb: Pixels) -> Image.Image:
 
 
 def _with_fixations(pixels: Pixels, item: Item) -> Image.Image:
-    picture = _thumbnail(overlay(pixels, np.zeros((1, 1)), opacity=0))  # Any pixels, as RGB.
+    picture = _thumbnail(as_rgb(pixels))
     draw = ImageDraw.Draw(picture)
     for x, y in item.fixations * (picture.width / item.shape[1]):
         draw.ellipse((x - 3, y - 3, x + 3, y + 3), fill="#00e5ff", outline="black")

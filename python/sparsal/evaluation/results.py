@@ -31,7 +31,7 @@ def bootstrap(values: Scores, confidence: float, seed: int) -> Estimate:
         raise ValueError(f"confidence must be between 0 and 1, not {confidence}")
     known = values[~np.isnan(values)]
     random = np.random.default_rng(seed)
-    means = [known[random.integers(len(known), size=len(known))].mean() for _ in range(RESAMPLES)]
+    means = [random.choice(known, (50, len(known))).mean(axis=1) for _ in range(RESAMPLES // 50)]
     low, high = np.quantile(means, [(1 - confidence) / 2, (1 + confidence) / 2])
     return Estimate(float(known.mean()), float(low), float(high))
 

@@ -12,7 +12,8 @@ from sparsal import _core, metrics
 from sparsal._points import Points, Shape
 from sparsal._types import Map
 from sparsal.datasets import Item
-from sparsal.evaluation.sources import Recipe, make_map
+from sparsal.evaluation.sources import Recipe, blaming, make_map
+from sparsal.metrics import FixationPool
 from sparsal.models.base import Model
 
 Scores = NDArray[np.float64]
@@ -29,7 +30,7 @@ class Protocol:
     stretch: bool
     sigma: float
     seed: int
-    pool: metrics.FixationPool
+    pool: FixationPool
 
 
 @dataclass
@@ -153,10 +154,8 @@ def _score_image(protocol: Protocol, task: Task) -> ImageScores:
     truth = Truth(protocol, task.place, item.shape, item.fixations)
     result = ImageScores([], [])
     for name, recipe in zip(protocol.names, task.recipes, strict=True):
-        try:
+        with blaming(name, item):
             scores, resized = _score_model(recipe, item, truth)
-        except ValueError as error:
-            raise ValueError(f"{name} on image {item.name}: {error}") from error
         result.rows.append(scores)
         result.resized.append(resized)
     for name in protocol.baselines:

@@ -3,6 +3,7 @@
 import itertools
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -16,6 +17,7 @@ from sparsal.datasets.folders import FileIndex, list_files
 from sparsal.images import IMAGE_SUFFIXES, as_pixels
 from sparsal.models.base import Model
 from sparsal.models.loading import MODEL_NAMES, load_model
+from sparsal.overlays import overlay
 
 Predictor: TypeAlias = Callable[[Pixels], Any]
 ModelLike: TypeAlias = PathLike | Model | Predictor | Iterable[Any]
@@ -120,6 +122,22 @@ def _files_for(dataset: Dataset, folder: Path) -> list[Path]:
     return [files[item.name] for item in dataset]
 
 
+@contextmanager
+def blaming(name: str, item: Item) -> Iterator[None]:
+    """Adds the model and the image to the message of a ValueError."""
+    try:
+        yield
+    except ValueError as error:
+        raise ValueError(f"{name} on image {item.name}: {error}") from error
+
+
+def as_rgb(pixels: Pixels) -> Pixels:
+    """Any pixels as uint8 (H, W, 3)."""
+    if pixels.dtype == np.uint8 and pixels.shape[2:] == (3,):
+        return pixels
+    return overlay(pixels, np.zeros((1, 1)), opacity=0, threads=1)
+
+
 def make_map(recipe: Recipe, item: Item, threads: int | None) -> NDArray[Any]:
     """The two-dimensional map that a recipe gives, at the size it comes in."""
     if isinstance(recipe, Model):
@@ -127,9 +145,8 @@ def make_map(recipe: Recipe, item: Item, threads: int | None) -> NDArray[Any]:
     if isinstance(recipe, str | os.PathLike):
         values = _read_map(Path(recipe))
     elif callable(recipe):
-        pixels = item.image
-        colored = np.dstack([pixels] * 3) if pixels.ndim == 2 else pixels
-        values = np.asarray(recipe(colored)).copy()  # A callable may reuse its buffer.
+        pixels = item.image if item.path is None else as_rgb(item.image)
+        values = np.asarray(recipe(pixels)).copy()  # A callable may reuse its buffer.
     else:
         values = np.asarray(recipe)
     values = values if values.ndim == 2 else values.squeeze()
