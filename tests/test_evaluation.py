@@ -15,6 +15,7 @@ from scipy.ndimage import gaussian_filter
 
 import sparsal
 from sparsal import datasets, metrics
+from sparsal._executors import scheduler_executor
 from sparsal.cli import main
 from sparsal.evaluation.scoring import blur_map
 
@@ -94,19 +95,27 @@ def test_a_model_is_scored_by_its_map_and_for_gain_by_its_density(dataset):
     assert gains[0] == gains[1] != gains[2]
 
 
-def test_threads_and_a_cluster_change_nothing(dataset, maps):
+def test_threads_and_a_cluster_that_loses_a_worker_change_nothing(study, dataset, maps):
     distributed = pytest.importorskip("distributed")
+    many = dataset[list(range(COUNT)) * 8]
 
     def scores(**options):
-        sources = {"maps": maps, "surround": "surround"}
-        return sparsal.evaluate(sources, dataset, "sauc,sauc_borji,cc", **options).to_dict()
+        sources = {"maps": maps * 8, "surround": "surround"}
+        return sparsal.evaluate(sources, many, "sauc,sauc_borji,cc", **options).to_dict()
+
+    def printed(*options):
+        arguments = ["evaluate", str(study), "-m", "surround", "--format", "json", *options]
+        return json.loads(CliRunner().invoke(main, arguments).stdout)
 
     expected = scores(threads=1)
     assert scores(threads=3) == expected
-    with distributed.Client(
-        n_workers=1, processes=False, host="127.0.0.1", protocol="tcp", dashboard_address=None
-    ) as client:
-        assert scores(executor=client.get_executor(pure=False)) == expected
+    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster:
+        victim = cluster.workers[0].process.process
+        with scheduler_executor(cluster.scheduler_address) as executor:
+            assert scores(executor=executor, progress=lambda _: victim.kill()) == expected
+        assert printed("--scheduler", cluster.scheduler_address) == printed()
+        assert not victim.is_alive()
 
 
 def test_a_callable_stays_on_this_thread_and_may_reuse_its_buffer(dataset, maps):

@@ -105,7 +105,8 @@ def _items_from_table(
         parent = PureWindowsPath(name.casefold()).parent.name
         if parent and parents.setdefault(path, parent) != parent:
             raise ValueError(
-                f"{table} names {path.name} in {parents[path]} and in {parent}, but {folder} has only {path}"
+                f"{table} names {path.name} in {parents[path]} and in {parent}, "
+                f"but {folder} has only {path}"
             )
         spellings[path].append(viewing)
     viewings: dict[Path, Viewing] = {}
