@@ -36,8 +36,9 @@ struct FeatureSpec {
   FeatureScaling scaling = FeatureScaling::whole;
   double weight = 1;
 
-  /// The defaults of a kind: "sift", "gray_patches", "color_rarity", "gabor_rarity", "lab",
-  /// "surround", "surroundedness", "signature", "dinov2", or the name of the caller's own.
+  /// The defaults of a kind: "sift", "gray_patches", "color_rarity", "gabor_rarity",
+  /// "gabor_energy", "lab", "surround", "surroundedness", "signature", "dinov2", or the name of the
+  /// caller's own.
   static FeatureSpec of(const std::string& kind);
 };
 

@@ -67,7 +67,7 @@ class DictionarySaliency(Model):
 
     @property
     def weights(self) -> dict[str, Any] | None:
-        """Copies of atoms (atoms, dim), readout (1, atoms), bias and projections; None untrained."""
+        """Copies of atoms (atoms, dim), readout (1, atoms), bias and projections, if trained."""
         return self._native.weights()
 
     def fit(

@@ -3,6 +3,7 @@
 #include "models/dictionary/kinds.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "features/fields.hpp"
 #include "image/color.hpp"
@@ -78,6 +79,21 @@ struct GaborRarity : GaborRarityOptions {
     GaborRarityOptions each_pixel = *this;
     each_pixel.window = 1;
     return window_means(gabor_rarity(to_gray(rgb), each_pixel, execution), window, cell, execution);
+  }
+};
+
+// The square root of each filter's mean energy in a cell.
+struct GaborEnergy : GaborOptions {
+  static void adjust(FeatureSpec& /*spec*/) {}
+  Volume compute(const Planes& rgb, int cell, const Execution& execution) const {
+    const Volume energies = gabor_bank(to_gray(rgb), *this, execution);
+    std::vector<Map> means;
+    for (Index filter = 0; filter < energies.shape[0]; ++filter) {
+      const Map energy(MapView(energies.at(filter), rgb[0].rows, rgb[0].cols));
+      means.push_back(patch_means(energy, {cell, cell}, execution));
+      for (float& mean : means.back().values) mean = std::sqrt(std::max(mean, 0.0F));
+    }
+    return stack(means);
   }
 };
 
@@ -174,6 +190,7 @@ struct NoFields {
 // clang-format off
 template <> struct Fields<ColorRarity> : Fields<ColorRarityOptions> {};
 template <> struct Fields<GaborRarity> : Fields<GaborRarityOptions> {};
+template <> struct Fields<GaborEnergy> : Fields<GaborOptions> {};
 template <> struct Fields<Surround> : Fields<SurroundOptions> {};
 template <> struct Fields<Surroundedness> : Fields<SurroundednessOptions> {};
 template <> struct Fields<Lab> : NoFields {};
@@ -205,6 +222,7 @@ const std::map<std::string, KindEntry>& built_in_kinds() {
   static const std::map<std::string, KindEntry> kinds{
       {"color_rarity", defined<ColorRarity>()},
       {"dinov2", declared<Dinov2>()},
+      {"gabor_energy", defined<GaborEnergy>()},
       {"gabor_rarity", defined<GaborRarity>()},
       {"gray_patches", defined<GrayPatches>()},
       {"lab", defined<Lab>()},

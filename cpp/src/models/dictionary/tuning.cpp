@@ -115,7 +115,10 @@ Gradient mean_gradient(const Matrix<float>& signals, const Buffer<float>& target
 
 // Shrinks every atom, and keeps it within the unit ball.
 void shrink(Matrix<float>& atoms, float factor) {
-  for (auto atom : as_eigen(atoms).rowwise()) atom *= std::min(factor, 1 / atom.norm());
+  for (Index row = 0; row < atoms.rows; ++row) {
+    Eigen::Map<Eigen::VectorXf> atom(atoms.row(row), atoms.cols);
+    atom *= std::min(factor, 1 / atom.norm());
+  }
 }
 
 }  // namespace
