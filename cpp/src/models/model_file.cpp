@@ -46,7 +46,7 @@ bool is_paper_preset(const Model& model) {
 std::shared_ptr<Model> shipped_model(const std::string& name) {
   if (name == "surround") return std::make_shared<SurroundSaliency>();
   if (name == "surround-paper") return std::make_shared<SurroundSaliency>(SurroundOptions::paper());
-  if (name == "default") return shipped_model("surround");
+  if (name == "default") return shipped_model("dictionary");
   if (name == "dictionary" || name == "dictionary-paper") {
     return model_from_bytes(shipped_file(name + ".sparsal"));
   }

@@ -10,6 +10,7 @@
 #include "models/dictionary/projection.hpp"
 #include "models/dictionary/readout.hpp"
 #include "runtime/parallel.hpp"
+#include "storage/encoding.hpp"
 
 namespace sparsal {
 namespace {
@@ -22,7 +23,14 @@ DictionarySaliency::DictionarySaliency(DictionaryOptions options, const FeatureK
                                        std::optional<DictionaryWeights> weights)
     : options_(std::move(options)) {
   validate(options_);
-  for (FeatureSpec& spec : options_.features) features_.push_back(make_feature(spec, kinds));
+  std::string previous;
+  for (FeatureSpec& spec : options_.features) {
+    const auto feature = make_feature(spec, kinds);
+    // Neighbours that differ only in their later steps share one feature, and so its work.
+    const std::string identity = spec.kind + encode_file(spec.options);
+    features_.push_back(identity == previous ? features_.back() : feature);
+    previous = identity;
+  }
   if (weights) set_weights(std::move(*weights));
 }
 

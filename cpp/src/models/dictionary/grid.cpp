@@ -75,8 +75,12 @@ const Planes& GridImage::planes(int cell) {
 }
 
 Matrix<float> GridImage::vectors(const Feature& feature, const FeatureSpec& spec) {
-  Volume volume = feature.compute(planes(spec.cell), spec.cell, execution_);
-  check(volume, spec);
+  if (const std::pair call{&feature, spec.cell}; call != last_call_) {
+    last_volume_ = feature.compute(planes(spec.cell), spec.cell, execution_);
+    last_call_ = call;
+  }
+  check(last_volume_, spec);
+  Volume volume = last_volume_;
   const bool is_on_grid = volume.shape[0] == grid_.height && volume.shape[1] == grid_.width;
   if (!is_on_grid || spec.per_image != PerImage::none || !spec.context.empty()) {
     const auto long_side = static_cast<double>(std::max(grid_.width, grid_.height));

@@ -19,7 +19,8 @@ class GridImage {
   bool is_flat() const;
   const Planes& planes(int cell);
 
-  /// (cells, dim): the feature after its per-image steps, before its projection.
+  /// (cells, dim): the feature after its per-image steps, before its projection. Calls in a row
+  /// with one `feature` and cell compute it once.
   Matrix<float> vectors(const Feature& feature, const FeatureSpec& spec);
 
  private:
@@ -29,6 +30,8 @@ class GridImage {
   Size grid_;
   int largest_cell_ = 1;
   std::map<int, Planes> planes_;
+  std::pair<const Feature*, int> last_call_{};
+  Volume last_volume_;
 };
 
 }  // namespace sparsal

@@ -1,10 +1,76 @@
 // The settings of the shipped models, all chosen on OSIE.
 #include "sparsal/dictionary.hpp"
+#include "storage/values.hpp"
 
 namespace sparsal {
+namespace {
 
+// A feature of a few channels, each scaled alike.
+FeatureSpec channels(const char* kind, int cell, PerImage per_image, std::vector<double> context) {
+  FeatureSpec spec = FeatureSpec::of(kind);
+  spec.cell = cell;
+  spec.per_image = per_image;
+  spec.context = std::move(context);
+  spec.scaling = FeatureScaling::each;
+  spec.weight = 0.08;
+  return spec;
+}
+
+template <class T>
+FeatureSpec with(FeatureSpec spec, const char* option, const T& value) {
+  spec.options.add(option, to_value(value));
+  return spec;
+}
+
+FeatureSpec sift(int cell) {
+  FeatureSpec spec = with(FeatureSpec::of("sift"), "bin_size", 4);
+  spec.cell = cell;
+  spec.components = 48;
+  spec.scaling = FeatureScaling::whole;
+  spec.weight = 0.45;
+  return spec;
+}
+
+FeatureSpec gabor_energy() {
+  FeatureSpec spec = channels("gabor_energy", 8, PerImage::none, {0.025, 0.06});
+  spec.scaling = FeatureScaling::whole;
+  spec.weight = 0.3;
+  return with(with(spec, "wavelengths", std::vector{3, 6, 12, 24}), "orientations",
+              std::vector(4, 4));
+}
+
+}  // namespace
+
+// Cues of what stands out come relative to the image, with their surroundings, and as they are.
+// Shape and texture come at four scales.
 std::vector<FeatureSpec> DictionaryOptions::default_features() {
-  return {FeatureSpec::of("surround")};
+  const std::vector<double> around{0.04, 0.12};
+  const auto relative = [&](const char* kind, int cell) {
+    return channels(kind, cell, PerImage::standardize, around);
+  };
+  const auto absolute = [](const char* kind, int cell) {
+    return channels(kind, cell, PerImage::none, {});
+  };
+  const auto at_scale = [](const FeatureSpec& surround, int long_side) {
+    return with(with(surround, "scales", std::vector{long_side}), "blur", 0);
+  };
+  return {at_scale(relative("surround", 8), 96),
+          at_scale(absolute("surround", 8), 96),
+          at_scale(relative("surround", 8), 160),
+          with(relative("color_rarity", 8), "window", 8),
+          with(absolute("color_rarity", 8), "window", 8),
+          with(relative("gabor_rarity", 8), "window", 8),
+          with(absolute("gabor_rarity", 8), "window", 8),
+          with(relative("surroundedness", 4), "dilation", 1),
+          with(absolute("surroundedness", 4), "dilation", 1),
+          relative("signature", 2),
+          channels("lab", 1, PerImage::center, around),
+          channels("lab", 1, PerImage::none, {0.04}),
+          gabor_energy(),
+          sift(16),
+          sift(8),
+          sift(4),
+          sift(2)};
 }
 
 DictionaryOptions DictionaryOptions::paper() {
@@ -21,6 +87,7 @@ DictionaryOptions DictionaryOptions::paper() {
   options.blur = 0.025;
   options.target = FixationTarget::density;
   options.mirror = false;
+  options.iterations = 200;
   return options;
 }
 
@@ -28,6 +95,15 @@ DictionaryOptions DictionaryOptions::deep() {
   DictionaryOptions options;
   options.grid = 32;
   options.features = {FeatureSpec::of("dinov2")};
+  options.atoms = 64;
+  options.l1 = 0.005;
+  options.l2 = 3;
+  options.samples = 120'000;
+  options.mirror = false;
+  options.tuning_steps = 1500;
+  options.atom_rate = 0.0005;
+  options.readout_rate = 1;
+  options.atom_decay = 15;
   return options;
 }
 
