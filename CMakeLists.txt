@@ -56,7 +56,7 @@ set_target_properties(sparsal PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
   DEFINE_SYMBOL "" WINDOWS_EXPORT_ALL_SYMBOLS ON)
 if(BUILD_SHARED_LIBS)
-  set_target_properties(sparsal PROPERTIES CXX_VISIBILITY_PRESET default)
+  set_property(TARGET sparsal PROPERTY CXX_VISIBILITY_PRESET)  # Even in a project that hides symbols.
 endif()
 target_compile_features(sparsal PUBLIC cxx_std_17)
 target_include_directories(sparsal PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp/include>)

@@ -112,8 +112,14 @@ def test_threads_and_a_cluster_that_loses_a_worker_change_nothing(study, dataset
     loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster:
         victim = cluster.workers[0].process.process
+        doomed = [victim]
+
+        def kill_once(_):
+            if doomed:
+                doomed.pop().kill()
+
         with scheduler_executor(cluster.scheduler_address) as executor:
-            assert scores(executor=executor, progress=lambda _: victim.kill()) == expected
+            assert scores(executor=executor, progress=kill_once) == expected
         assert printed("--scheduler", cluster.scheduler_address) == printed()
         assert not victim.is_alive()
 
