@@ -10,14 +10,13 @@ import numpy as np
 
 import sparsal
 from sparsal.datasets import Dataset
+from sparsal.models.dictionary import PRESETS
 
 HERE = Path(__file__).parent
 UNTRAINED = {
     "surround": sparsal.SurroundSaliency,
     "surround-paper": sparsal.SurroundSaliency.paper,
-    "dictionary": sparsal.DictionarySaliency,
-    "dictionary-paper": sparsal.DictionarySaliency.paper,
-    "deep": sparsal.DictionarySaliency.deep,
+    **PRESETS,
 }
 
 

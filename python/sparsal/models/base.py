@@ -63,7 +63,8 @@ class Model:
         """A copy whose `density` is fitted to a data set's fixations. Its maps are unchanged."""
         from sparsal.models import training
 
-        samples = training.calibration_samples(self, dataset, threads, executor, progress)
+        job = training.Job(threads, executor, progress)
+        samples = training.calibration_samples(self, training.fixated_items(dataset), job)
         copy = self._wrap(
             _core.models.from_bytes(self.to_bytes(), self._kinds.makers()), self._kinds
         )

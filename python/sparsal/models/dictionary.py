@@ -1,6 +1,6 @@
 """Guo and Chen's model: a joint dictionary of image features and fixations."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Any, Self
@@ -89,7 +89,7 @@ class DictionarySaliency(Model):
         from sparsal.models import training
 
         items = training.fixated_items(dataset)
-        trained = self._wrap(training.train(self, items, threads, executor, progress), self._kinds)
+        (trained,) = training.train_all([self], items, training.Job(threads, executor, progress))
         return trained.calibrated(items, threads=threads, executor=executor, progress=progress)
 
     @contextmanager
@@ -103,3 +103,11 @@ class DictionarySaliency(Model):
                     images = [self._native.feature_image(p, spec["cell"], threads) for p in batch]
                     stack.enter_context(tokens.batched(images, thread_count(threads)))
             yield
+
+
+# From each shipped dictionary model's name to an untrained model with its settings.
+PRESETS: dict[str, Callable[..., DictionarySaliency]] = {
+    "dictionary": DictionarySaliency,
+    "dictionary-paper": DictionarySaliency.paper,
+    "deep": DictionarySaliency.deep,
+}

@@ -5,14 +5,15 @@ import os
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import numpy as np
+from tqdm import tqdm
 
 from sparsal import _core, datasets
 from sparsal._executors import ordered_map
 from sparsal._types import Map, PathLike
-from sparsal.cli._options import progress_bar
 from sparsal.datasets import Item
 
 if TYPE_CHECKING:
@@ -20,11 +21,36 @@ if TYPE_CHECKING:
     from sparsal.models.dictionary import DictionarySaliency
 
 DatasetLike: TypeAlias = Iterable[Item] | PathLike
+Samples: TypeAlias = tuple[Map, list[int]]  # (n, Σ dims + 1) rows, and each feature's dim
 Task = TypeVar("Task")
 Result = TypeVar("Result")
+Trained = TypeVar("Trained", bound="DictionarySaliency")
 
 _CALIBRATION_IMAGES = 200  # Plenty for a calibration's 24 numbers.
 _MAX_SAMPLE_BYTES = 32 << 30
+_SAMPLING_OPTIONS = ("grid", "features", "target", "fixation_blur", "samples", "mirror", "seed")
+
+
+@dataclass(frozen=True)
+class Job:
+    """Where the work runs, and whether it shows its progress."""
+
+    threads: int | None = None
+    executor: Executor | None = None
+    progress: bool = False
+
+    def bar(self, label: str, total: int, unit: str = "image") -> "tqdm[Any]":
+        hidden = None if self.progress else True  # None shows it on a terminal only.
+        return tqdm(desc=label, total=total, unit=unit, disable=hidden, leave=False)
+
+    def map(
+        self, label: str, function: Callable[[Task], Result], tasks: Sequence[Task]
+    ) -> Generator[Result, None, None]:
+        results = ordered_map(function, tasks, self.executor, threads=self.threads)
+        with closing(results), self.bar(label, len(tasks)) as bar:
+            for result in results:
+                bar.update()
+                yield result
 
 
 def fixated_items(dataset: DatasetLike) -> list[Item]:
@@ -38,62 +64,58 @@ def fixated_items(dataset: DatasetLike) -> list[Item]:
     return items
 
 
-def train(
-    model: "DictionarySaliency",
-    items: Sequence[Item],
-    threads: int | None,
-    executor: Executor | None,
-    progress: bool,
-) -> _core.dictionary.DictionarySaliency:
-    """The core's model trained on the items, not yet calibrated."""
-    rows, dims = draw_samples(model, items, threads, executor, progress)
-    with progress_bar(total=100, unit="%", label="Learning") as bar:
-        bar.disable |= not progress
-        return model._native.trained(
-            rows, dims, threads, lambda done: bar.update(round(100 * done) - bar.n)
-        )
+def train_all(models: Sequence[Trained], items: Sequence[Item], job: Job) -> list[Trained]:
+    """The models trained but not calibrated. Neighbours that would draw the same samples share."""
+    trained = []
+    drawn_for = samples = None
+    for model in models:
+        options = model.options
+        sampling = [options[name] for name in _SAMPLING_OPTIONS]
+        if samples is None or not _equal(sampling, drawn_for):
+            samples = None  # Frees the old ones first.
+            samples, drawn_for = draw_samples(model, items, job), sampling
+        trained.append(_learn(model, samples, job))
+    return trained
 
 
-def draw_samples(
-    model: "DictionarySaliency",
-    items: Sequence[Item],
-    threads: int | None,
-    executor: Executor | None,
-    progress: bool,
-) -> tuple[Map, list[int]]:
-    """The (samples, features + 1) training rows, shared evenly by the images, and the dims."""
+def draw_samples(model: "DictionarySaliency", items: Sequence[Item], job: Job) -> Samples:
+    """The model's number of samples, shared evenly among the images."""
     shares = np.concatenate([item.fixations / item.shape[::-1] for item in items])
-    center = _core.dictionary.center_bias(shares)
+    sample = functools.partial(_sample, model, _core.dictionary.center_bias(shares))
     total = model.options["samples"]
     ends = [total * i // len(items) for i in range(len(items) + 1)]
-    tasks = [(i, item, ends[i + 1] - ends[i]) for i, item in enumerate(items)]
-    tasks = [task for task in tasks if task[2]]
-    sample = functools.partial(_sample, model, center)
-    rows, dims = np.empty((0, 0), np.float32), []
-    with closing(_each(sample, tasks, "Features", threads, executor, progress)) as results:
+    tasks = [(i, item, n) for i, item in enumerate(items) if (n := ends[i + 1] - ends[i])]
+    rows = np.empty((0, 0), np.float32)
+    dims: list[int] = []
+    with closing(job.map("Features", sample, tasks)) as results:
         for (i, item, _), (part, its_dims) in zip(tasks, results, strict=True):
             if not dims:
                 rows, dims = _allocate(total, part.shape[1]), its_dims
             if its_dims != dims:
-                raise ValueError(
-                    f"the features of {item.name} have {its_dims} dimensions, not {dims}"
-                )
+                raise ValueError(f"{item.name} has features of {its_dims} dimensions, not {dims}")
             rows[ends[i] : ends[i + 1]] = part
     return rows, dims
 
 
-def calibration_samples(
-    model: "Model",
-    dataset: DatasetLike,
-    threads: int | None,
-    executor: Executor | None,
-    progress: bool,
-) -> list[tuple[Map, Map]]:
-    """Small maps and fixation counts, of images spread evenly over the data set."""
-    items = fixated_items(dataset)
-    items = items[:: -(-len(items) // _CALIBRATION_IMAGES)]
-    sample = functools.partial(_calibration_sample, model)
-    return list(_each(sample, items, "Calibrating", threads, executor, progress))
+def calibration_samples(model: "Model", items: Sequence[Item], job: Job) -> list[tuple[Map, Map]]:
+    """Small maps and fixation counts, of images spread evenly over the items."""
+    chosen = items[:: -(-len(items) // _CALIBRATION_IMAGES)]
+    return list(job.map("Calibrating", functools.partial(_calibration_sample, model), chosen))
+
+
+def _learn(model: Trained, samples: Samples, job: Job) -> Trained:
+    with job.bar("Learning", 100, "%") as bar:
+        native = model._native.trained(
+            *samples, job.threads, lambda done: bar.update(round(100 * done) - bar.n)
+        )
+    return model._wrap(native, model._kinds)
+
+
+def _equal(first: object, second: object) -> bool:
+    try:
+        return first == second
+    except ValueError:  # An option is an array.
+        return False
 
 
 def _allocate(samples: int, dim: int) -> Map:
@@ -105,21 +127,7 @@ def _allocate(samples: int, dim: int) -> Map:
     return np.empty((samples, dim), np.float32)
 
 
-def _each(
-    function: Callable[[Task], Result],
-    tasks: Sequence[Task],
-    label: str,
-    threads: int | None,
-    executor: Executor | None,
-    progress: bool,
-) -> Generator[Result, None, None]:
-    with closing(ordered_map(function, tasks, executor, threads=threads)) as results:
-        yield from progress_bar(results, total=len(tasks), label=label) if progress else results
-
-
-def _sample(
-    model: "DictionarySaliency", center: Map, task: tuple[int, Item, int]
-) -> tuple[Map, list[int]]:
+def _sample(model: "DictionarySaliency", center: Map, task: tuple[int, Item, int]) -> Samples:
     number, item, count = task
     return model._native.sample(item.image, item.fixations, center, count, number, 1)
 
