@@ -12,7 +12,7 @@ from benchmarks.harness import Row, data_folder, race
 from sparsal._executors import ordered_map
 from sparsal.cropping import Box
 
-MODELS = ("default", "surround")
+MODELS = {"`default`": "default", "quick": sparsal.SurroundSaliency(scales=[128], blur=3)}
 
 
 def _box_at(left: int, top: int, size: tuple[int, int]) -> Box:
@@ -54,7 +54,10 @@ def _kept_by_each(aspect: float, item: sparsal.datasets.Item) -> dict[str, float
     fixated = np.zeros(pixels.shape[:2], np.float32)
     np.add.at(fixated, tuple(item.fixations.astype(int).T[::-1]), 1)
     boxes = {
-        **{f"sparsal `{m}`": sparsal.crop(pixels, aspect, m, threads=1) for m in MODELS},
+        **{
+            f"sparsal, {name}": sparsal.crop(pixels, aspect, model, threads=1)
+            for name, model in MODELS.items()
+        },
         "Centre": centre,
         "smartcrop": _smartcrop(Image.fromarray(pixels), size),
         "libvips `attention`": _libvips(pixels, size),
@@ -70,7 +73,7 @@ def suite_crop_fixations() -> Iterator[Row]:
     """The share of each image's fixations that the largest crop keeps, averaged over images; in
     brackets, the gain over a centre crop in points, with its 95% interval. OSIE is the 100 images
     that no model was trained on; MIT1003 is all of it. The best possible crop knows the fixations.
-    """
+    smartcrop shrinks the image as its own command does, and is held to the largest box."""
     osie = [item for item in sparsal.datasets.load("osie") if int(item.path.stem) % 5 == 0]
     columns = {
         "OSIE, 9:16": list(ordered_map(partial(_kept_by_each, 9 / 16), osie)),
@@ -102,10 +105,10 @@ def suite_crop_speed() -> Iterator[Row]:
             "smartcrop": partial(_smartcrop, image, box),
             "libvips": partial(_libvips, pixels, box),
         }
-        for model in MODELS:
+        for title, model in MODELS.items():
             ours = partial(sparsal.crop, pixels, 9 / 16, model, threads=1)
             for name, peer in peers.items():
-                row = {"Image": "{}×{}".format(*size), "Model": f"`{model}`", "Against": name}
+                row = {"Image": "{}×{}".format(*size), "Model": title, "Against": name}
                 yield {**row, **race(ours, peer).columns()}
 
 
