@@ -1,5 +1,8 @@
 #include "sparsal/metrics.hpp"
 
+#include <algorithm>
+#include <functional>
+
 #include "convert.hpp"
 #include "image/blur.hpp"
 #include "image/resize.hpp"
@@ -54,13 +57,13 @@ FixationPool make_pool(const std::vector<PointArray>& fixations,
 }
 
 void bind_scores(py::module_& module) {
-  for (const auto& [name, score] : {std::pair{"auc", metrics::auc}, {"nss", metrics::nss}}) {
+  for (const auto& [name, score] : {std::pair{"auc", &metrics::auc}, {"nss", &metrics::nss}}) {
     module.def(name, [score = score](const py::array& map, const PointArray& fixations) {
       return released(score, map_view(map), points_view(fixations));
     });
   }
   for (const auto& [name, score] :
-       {std::pair{"cc", metrics::cc}, {"sim", metrics::sim}, {"kl", metrics::kl}}) {
+       {std::pair{"cc", &metrics::cc}, {"sim", &metrics::sim}, {"kl", &metrics::kl}}) {
     module.def(name, [score = score](const py::array& map, const py::array& density) {
       return released(score, map_view(map), map_view(density));
     });
