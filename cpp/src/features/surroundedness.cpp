@@ -37,7 +37,7 @@ Matrix<Levels> quantize(const Planes& channels, int thresholds, const Execution&
                                      (thresholds + 1) / (range.high - range.low), thresholds + 1,
                                      digits.data());
     for (Index i = 0; i < levels.size(); ++i) {
-      const auto pair = static_cast<Levels>(digits[i] + 256 * (thresholds - digits[i]));
+      const Levels pair = digits[i] + Levels{256} * (thresholds - digits[i]);
       levels.values[i] |= pair << (16 * c);
     }
   }
