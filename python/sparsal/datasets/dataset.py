@@ -31,10 +31,14 @@ class Item:
     @property
     def image(self) -> Pixels:
         """The pixels as they are stored, without EXIF rotation, since fixations refer to those."""
-        if self.path is not None:
-            return as_pixels(self.path, upright=False)
-        assert self.pixels is not None
-        return self.pixels
+        if self.pixels is not None:
+            return self.pixels
+        assert self.path is not None
+        return as_pixels(self.path, upright=False)
+
+    def loaded(self) -> "Item":
+        """A copy that holds the pixels, so that the file is decoded only once."""
+        return replace(self, pixels=self.image)
 
 
 def make_item(

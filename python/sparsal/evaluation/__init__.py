@@ -118,6 +118,8 @@ def _tasks(dataset: Dataset, sources: Sequence[Source], call_here: bool) -> Iter
     for place, (item, own) in enumerate(zip(dataset, recipes, strict=True)):
         if not len(item.fixations):
             continue
+        if call_here and any(map(callable, own)):
+            item = item.loaded()
         made = []
         for source, recipe in zip(sources, own, strict=True):
             with blaming(source.name, item):

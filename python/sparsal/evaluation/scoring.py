@@ -1,6 +1,7 @@
 """Scoring one image: every model at every blur, and the baselines."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -150,11 +151,14 @@ def score_tasks(protocol: Protocol, tasks: Sequence[Task]) -> list[ImageScores]:
 
 
 def _score_image(protocol: Protocol, task: Task) -> ImageScores:
-    item = task.item
+    needs_pixels = any(isinstance(recipe, Model) or callable(recipe) for recipe in task.recipes)
+    item = task.item.loaded() if needs_pixels else task.item
     truth = Truth(protocol, task.place, item.shape, item.fixations)
     result = ImageScores([], [])
     for name, recipe in zip(protocol.names, task.recipes, strict=True):
-        with blaming(name, item):
+        # A network runs once for both the map and the density.
+        shared = recipe._batched([item.image], 1) if isinstance(recipe, Model) else nullcontext()
+        with blaming(name, item), shared:
             scores, resized = _score_model(recipe, item, truth)
         result.rows.append(scores)
         result.resized.append(resized)

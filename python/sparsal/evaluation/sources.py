@@ -145,7 +145,8 @@ def make_map(recipe: Recipe, item: Item, threads: int | None) -> NDArray[Any]:
     if isinstance(recipe, str | os.PathLike):
         values = _read_map(Path(recipe))
     elif callable(recipe):
-        pixels = item.image if item.path is None else as_rgb(item.image)
+        # The copy keeps a callable that writes into its input from misleading the next model.
+        pixels = (item.image if item.path is None else as_rgb(item.image)).copy()
         values = np.asarray(recipe(pixels)).copy()  # A callable may reuse its buffer.
     else:
         values = np.asarray(recipe)
