@@ -26,6 +26,9 @@ check_cxx_source_compiles("
   int main() {}" SPARSAL_X86_64)
 
 sparsal_add_kernels(baseline)
+if(NOT SPARSAL_X86_64 AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  target_compile_options(sparsal_kernels_baseline PRIVATE -Wno-psabi)  # Notes on xsimd, on Arm.
+endif()
 if(SPARSAL_X86_64 AND MSVC)
   # MSVC cannot optimise part of a Debug build, so there every level is the baseline.
   sparsal_add_kernels(avx2 $<$<NOT:$<CONFIG:Debug>>:/arch:AVX2>)
