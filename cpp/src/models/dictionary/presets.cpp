@@ -42,7 +42,7 @@ FeatureSpec gabor_energy() {
 }  // namespace
 
 // Cues of what stands out come relative to the image, with their surroundings, and as they are.
-// Shape and texture come at four scales.
+// Shape and texture come at three scales.
 std::vector<FeatureSpec> DictionaryOptions::default_features() {
   const std::vector<double> around{0.04, 0.12};
   const auto relative = [&](const char* kind, int cell) {
@@ -67,7 +67,6 @@ std::vector<FeatureSpec> DictionaryOptions::default_features() {
           channels("lab", 1, PerImage::center, around),
           channels("lab", 1, PerImage::none, {0.04}),
           gabor_energy(),
-          sift(16),
           sift(8),
           sift(4),
           sift(2)};
