@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from sparsal import datasets as datasets
     from sparsal import features as features
     from sparsal import metrics as metrics
+    from sparsal.batch import crop_images as crop_images
     from sparsal.batch import map_images as map_images
     from sparsal.coding import Coder as Coder
     from sparsal.coding import lasso as lasso
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from sparsal.models.video import VideoSaliency as VideoSaliency
     from sparsal.objects import proto_objects as proto_objects
     from sparsal.overlays import overlay as overlay
+    from sparsal.video import map_video as map_video
 
 # Everything is imported on first use, which keeps `import sparsal` quick.
 _SUBMODULES = ("datasets", "features", "metrics")
@@ -35,11 +37,13 @@ _HOMES = {
     "SurroundSaliency": "models.surround",
     "VideoSaliency": "models.video",
     "crop": "cropping",
+    "crop_images": "batch",
     "evaluate": "evaluation",
     "lasso": "coding",
     "learn_dictionary": "learning",
     "load_model": "models.loading",
     "map_images": "batch",
+    "map_video": "video",
     "overlay": "overlays",
     "predict": "models.loading",
     "proto_objects": "objects",

@@ -37,6 +37,8 @@ struct SurroundOptions {
   SurroundColor color = SurroundColor::whitened;
   /// Whitening does not amplify colour deviations below this, on the scale [0, 1].
   double color_floor = 0.005;
+  /// The weight of colour against brightness, after whitening.
+  double chroma = 1;
   SurroundScore score = SurroundScore::objective;
   /// If above 0, a score becomes log(1 + score / log_knee).
   double log_knee = 0.3;

@@ -1,11 +1,22 @@
 #include "coding/solver.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "runtime/random.hpp"
 
 namespace sparsal {
+namespace {
+
+// Breaks ties by moving the correlations towards zero, by less than the tolerance's rounding.
+Outcome nudged_lars(Solver<double>& solver, kernels::LassoProblem<double> problem) {
+  Buffer<double> nudged(problem.correlations, problem.correlations + problem.atoms);
+  Random random(0);
+  for (double& value : nudged) value *= 1 - problem.tolerance.rounding * random.uniform() / 10;
+  problem.correlations = nudged.data();
+  return solver.lars(problem);
+}
+
+}  // namespace
 
 template <class T>
 void Solver<T>::reserve(Index atoms) {
@@ -55,21 +66,11 @@ Outcome lars_with_retries(Solver<double>& solver, kernels::LassoProblem<double> 
   Outcome outcome = solver.lars(problem);
   if (outcome != Outcome::inexact) return outcome;
 
-  const double* exact = problem.correlations;
-  double largest = 0;
-  for (Index j = 0; j < problem.atoms; ++j) {
-    largest = std::fmax(largest, problem.positive ? exact[j] : std::abs(exact[j]));
-  }
-  Buffer<double> nudged(problem.atoms);
-  problem.correlations = nudged.data();
-  Random random(0);
-  for (const double rounding : {1e-11, 1e-10, 1e-9, 1e-8, 1e-8, 1e-8}) {
-    for (Index j = 0; j < problem.atoms; ++j) {
-      const double nudge = 0.1 * rounding * largest * random.uniform();
-      nudged[j] = exact[j] == 0 ? 0 : exact[j] - std::copysign(nudge, exact[j]);
-    }
-    problem.tolerance = {100 * rounding, rounding, false};
-    outcome = solver.lars(problem);
+  for (const double rounding : {1e-12, 1e-10, 1e-8}) {
+    problem.tolerance = {std::max(kDoubleTolerance.violation, 100 * rounding), rounding, false};
+    const bool needs_path = problem.max_nonzeros >= 0 || problem.distortion >= 0;
+    outcome =
+        needs_path ? nudged_lars(solver, problem) : solver.run(kernels::sign_search(), problem);
     if (outcome != Outcome::inexact) break;
   }
   return outcome;

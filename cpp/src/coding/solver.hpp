@@ -18,6 +18,7 @@ inline constexpr kernels::Tolerance<double> kDoubleTolerance{1e-9, 1e-13, false}
 template <class T>
 class Solver {
  public:
+  Outcome run(const kernels::LassoKernels<T>& kernel, const kernels::LassoProblem<T>& problem);
   Outcome lars(const kernels::LassoProblem<T>& problem);
 
   /// Starts from `start`, one weight for each of `atoms` atoms, unless it is null.
@@ -29,7 +30,6 @@ class Solver {
   const kernels::Code<T>& code() const { return code_; }
 
  private:
-  Outcome run(const kernels::LassoKernels<T>& kernel, const kernels::LassoProblem<T>& problem);
   void reserve(Index atoms);
 
   Index capacity_ = 64;
@@ -41,8 +41,8 @@ class Solver {
   kernels::Code<T> code_{};
 };
 
-/// LARS in float64. If rounding or tied events defeat it, it runs again on correlations nudged
-/// apart by up to 1e-9 of the largest, and meets the conditions to 1e-6 of l1 plus 4e-8 of that.
+/// LARS in float64, and surer but slower attempts if rounding or tied events defeat it. At worst
+/// the conditions hold to 1e-6 of l1 plus 4e-8 of the largest first correlation.
 Outcome lars_with_retries(Solver<double>& solver, kernels::LassoProblem<double> problem);
 
 }  // namespace sparsal

@@ -31,7 +31,7 @@ Planes ColorTransform::operator()(const Planes& rgb) const {
   return result;
 }
 
-ColorTransform whitening(const Planes& rgb, double floor) {
+ColorTransform whitening(const Planes& rgb, double floor, double chroma) {
   // Moments about one of the pixels, so that float32 sums lose nothing on a flat image.
   const Index width = rgb[0].cols;
   const auto dot = kernels::product<float>().dot;
@@ -49,8 +49,10 @@ ColorTransform whitening(const Planes& rgb, double floor) {
                                                             mean * mean.transpose());
   const Eigen::Vector3d gains =
       kDeviation * (axes.eigenvalues().array().max(0) + floor * floor).rsqrt();
+  const Eigen::Matrix3d balance =
+      chroma * Eigen::Matrix3d::Identity() + Eigen::Matrix3d::Constant((1 - chroma) / 3);
   const Eigen::Matrix3d matrix =
-      axes.eigenvectors() * gains.asDiagonal() * axes.eigenvectors().transpose();
+      balance * axes.eigenvectors() * gains.asDiagonal() * axes.eigenvectors().transpose();
   ColorTransform transform;
   for (int i = 0; i < 3; ++i) {
     transform.mean[i] = static_cast<float>(rgb[i](0, 0) + mean[i]);

@@ -15,6 +15,7 @@ struct ColorTransform {
 /// Centres and decorrelates this image's colours. A principal axis of deviation σ gets the
 /// deviation 0.25·σ / √(σ² + floor²), so that a nearly grey or flat image does not have its noise
 /// amplified.
-ColorTransform whitening(const Planes& rgb, double floor);
+/// Then all but the grey axis is scaled by `chroma`.
+ColorTransform whitening(const Planes& rgb, double floor, double chroma = 1);
 
 }  // namespace sparsal

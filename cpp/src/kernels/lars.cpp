@@ -115,16 +115,14 @@ class Path {
         b_(a_ + problem.atoms),
         u_(b_ + capacity_),
         s_(u_ + capacity_),
-        z_(s_ + capacity_),
+        w_(s_ + capacity_),
+        z_(w_ + capacity_),
         m_(z_ + capacity_),
         q_(m_ + capacity_ * depth_),
         residual_(problem.energy) {}
 
   Outcome follow(Code<T>& code) {
     start();
-    const Tolerance<T>& tolerance = problem_.tolerance;
-    rounding_ = tolerance.rounding * joiner_.lambda;
-    floor_ = greater(tolerance.violation * problem_.l1 / 2, rounding_);
     T lambda = joiner_.lambda;
     for (Index steps = 64 + 16 * problem_.rank; steps > 0; --steps) {
       if (count_ == problem_.rank) joiner_.lambda = 0;
@@ -140,10 +138,29 @@ class Path {
       } else if (count_ == capacity_) {
         return Outcome::needs_capacity;
       } else {
-        join(joiner_.index);
+        join(joiner_.index, sign_of(e_[joiner_.index]));
       }
     }
     return Outcome::inexact;  // Tied events went round in a circle.
+  }
+
+  // For the rare signal whose path is lost among nearly dependent atoms: the same joins and leaves
+  // at λ = l1 itself (feature-sign search, Lee et al. 2007). Each lowers the objective.
+  Outcome settle(Code<T>& code) {
+    start();
+    for (Index steps = 64 + 64 * problem_.rank; steps > 0; --steps) {
+      if (const Index blocker = advance(); blocker >= 0) {
+        leave(blocker);
+        refactor();
+        continue;
+      }
+      const Index atom = worst_offender();
+      if (atom < 0) return finish(problem_.l1, code);
+      if (count_ == capacity_) return Outcome::needs_capacity;
+      w_[count_] = 0;
+      join(atom, sign_of(e_[atom] + problem_.l1 * a_[atom]));
+    }
+    return Outcome::inexact;
   }
 
  private:
@@ -162,6 +179,43 @@ class Path {
       search.offer(xsimd::bitwise_andnot(e, signs), Vec<T>(1));
     }
     joiner_ = search.winner();
+    rounding_ = problem_.tolerance.rounding * joiner_.lambda;
+    floor_ = greater(problem_.tolerance.violation * problem_.l1 / 2, rounding_);
+  }
+
+  // Moves w towards w(l1) until a weight reaches zero. Returns its slot, or -1 on arrival.
+  Index advance() {
+    T step = 1;
+    Index blocker = -1;
+    for (Index i = 0; i < count_; ++i) {
+      z_[i] = b_[i] - problem_.l1 * u_[i];
+      if (z_[i] * s_[i] >= 0 || w_[i] / (w_[i] - z_[i]) >= step) continue;
+      step = greater<T>(w_[i] / (w_[i] - z_[i]), 0);
+      blocker = i;
+    }
+    for (Index i = 0; i < count_; ++i) w_[i] += step * (z_[i] - w_[i]);
+    return blocker;
+  }
+
+  // The inactive atom whose correlation at l1 exceeds l1 by most, or -1.
+  Index worst_offender() const {
+    Index worst = -1;
+    T largest = problem_.l1 + floor_;
+    for (Index j = 0; j < problem_.atoms; ++j) {
+      const T c = e_[j] + problem_.l1 * a_[j];
+      if (!((problem_.positive ? c : magnitude(c)) > largest)) continue;
+      largest = magnitude(c);
+      worst = j;
+    }
+    return worst;
+  }
+
+  // Computes the lines of the active set anew, free of the rounding that they have gathered.
+  void refactor() {
+    const Index count = count_;
+    for (Index i = 0; i < count; ++i) z_[i] = s_[i];
+    start();
+    for (count_ = 0; count_ < count;) join(slots_[count_], z_[count_]);
   }
 
   // ‖x − wD‖² = residual + λ²·curvature on the current piece of the path.
@@ -172,7 +226,7 @@ class Path {
     return lesser(lambda, static_cast<T>(square_root(squared)));
   }
 
-  void join(Index atom) {
+  void join(Index atom, T sign) {
     const T* column = problem_.gram.column(problem_.gram.source, atom);
     T* z = q_row(atom);
     const T diagonal = column[atom] + problem_.l2;
@@ -181,7 +235,6 @@ class Path {
     // An atom all but inside the span gets a ridge at the level of rounding, and displaces another.
     const T distance = square_root(greater(outside, 16 * kEpsilon<T> * diagonal));
     const T scale = 1 / distance;
-    const T sign = static_cast<T>(2 * static_cast<int>(e_[atom] > 0) - 1);
     const Pivot<T> pivot{z, count_, scale, e_[atom] * scale, (sign - a_[atom]) * scale, 0};
     if (count_ % kWidth == 0) open_slots();
     columns_[count_] = column;
@@ -206,7 +259,7 @@ class Path {
                          1 / (1 + magnitude(z_[last])),
                          b_[slot] * inverse,
                          u_[slot] * inverse,
-                         static_cast<T>(2 * static_cast<int>(z_[last] < 0) - 1)};
+                         sign_of(-z_[last])};
     e_[atom] = 0;
     a_[atom] = s_[slot];
     // The last slot takes the place of the one that leaves.
@@ -215,7 +268,7 @@ class Path {
       row[i * kWidth] = last_row[i * kWidth];
       last_row[i * kWidth] = 0;
     }
-    for (T* values = b_; values != z_; values += capacity_) {  // b, u and s
+    for (T* values = b_; values != z_; values += capacity_) {  // b, u, s and w
       values[slot] = values[last];
       values[last] = 0;
     }
@@ -230,7 +283,7 @@ class Path {
 
   // Zeroes the next vector of slots.
   void open_slots() {
-    for (T* values = b_; values != z_; values += capacity_) store(values + count_, Vec<T>(0));
+    for (T* values = b_; values != w_; values += capacity_) store(values + count_, Vec<T>(0));
     for (Index i = 0; i < count_; ++i) store(m_row(count_) + i * kWidth, Vec<T>(0));
   }
 
@@ -347,6 +400,7 @@ class Path {
   T* const b_;
   T* const u_;
   T* const s_;
+  T* const w_;  // The weights, while settling.
   T* const z_;
   T* const m_;  // (capacity / kWidth, depth, kWidth)
   T* const q_;  // (atoms / kBlock, depth, kBlock)
@@ -364,9 +418,15 @@ Outcome solve(const LassoProblem<T>& problem, const SolverScratch<T>& scratch, C
   return Path<T>(problem, scratch).follow(code);
 }
 
+Outcome settle(const LassoProblem<double>& problem, const SolverScratch<double>& scratch,
+               Code<double>& code) {
+  return Path<double>(problem, scratch).settle(code);
+}
+
 }  // namespace
 
 const LassoKernels<float> lars32{solve<float>};
 const LassoKernels<double> lars64{solve<double>};
+const LassoKernels<double> sign_search{settle};
 
 }  // namespace sparsal::kernels::SPARSAL_LEVEL

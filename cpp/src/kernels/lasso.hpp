@@ -65,6 +65,8 @@ struct LassoKernels {
 
 /// Follows the path of solutions from w = 0. `code` is output only.
 SPARSAL_KERNEL_TABLES(LassoKernels, lars)
+/// LARS's steps at l1 itself: slow, but sure. It ignores `max_nonzeros` and `distortion`.
+SPARSAL_KERNEL_TABLE(LassoKernels<double>, sign_search)
 /// Coordinate descent from `code`. It ignores `max_nonzeros` and `distortion`.
 SPARSAL_KERNEL_TABLES(LassoKernels, descent)
 

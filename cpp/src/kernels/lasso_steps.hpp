@@ -20,6 +20,12 @@ XSIMD_INLINE T magnitude(T value) {
   return greater(value, -value);
 }
 
+/// ±1, without a branch.
+template <class T>
+XSIMD_INLINE T sign_of(T value) {
+  return static_cast<T>(2 * static_cast<int>(value > 0) - 1);
+}
+
 template <class T>
 XSIMD_INLINE T square_root(T value) {
   return xsimd::sqrt(xsimd::make_sized_batch_t<T, 16 / sizeof(T)>(value)).first();

@@ -23,6 +23,7 @@ class SurroundSaliency(Model):
         transform: F, (features, 3·patch_size²), on patches flattened as (y, x, channel).
         color: "rgb", or "whitened" for each image.
         color_floor: Whitening does not amplify deviations below this, on the scale [0, 1].
+        chroma: The weight of colour against brightness, after whitening.
         score: The "count" of nonzeros, or the Lasso's "objective".
         log_knee: If above 0, a score becomes log(1 + score / log_knee).
         border: The share of each side that is zeroed.

@@ -42,6 +42,7 @@ void validate(const SurroundOptions& options) {
   require_between("l1", options.l1, 1e-6, 1e6);
   require_between("l2", options.l2, 0, 1e6);
   require_between("color_floor", options.color_floor, 1e-4, 1);
+  require_between("chroma", options.chroma, 0, 10);
   require(options.log_knee == 0 || (options.log_knee >= 1e-9 && options.log_knee <= 1e9),
           "log_knee must be 0 or between 1e-9 and 1e9, not ", options.log_knee);
   require_between("border", options.border, 0, 0.4);

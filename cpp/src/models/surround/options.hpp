@@ -34,6 +34,7 @@ struct Fields<SurroundOptions> {
     visit("transform", o.transform);
     visit("color", o.color);
     visit("color_floor", o.color_floor);
+    visit("chroma", o.chroma);
     visit("score", o.score);
     visit("log_knee", o.log_knee);
     visit("border", o.border);

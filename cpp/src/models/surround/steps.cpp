@@ -64,7 +64,7 @@ std::vector<Planes> make_pyramid(const Planes& rgb, Size image, const SurroundOp
     }
     pyramid[i] = resize(rgb, size, execution);
     if (options.color == SurroundColor::whitened) {
-      pyramid[i] = whitening(pyramid[i], options.color_floor)(pyramid[i]);
+      pyramid[i] = whitening(pyramid[i], options.color_floor, options.chroma)(pyramid[i]);
     }
   });
   return pyramid;
