@@ -46,11 +46,13 @@ def _libvips(pixels: np.ndarray, size: tuple[int, int]) -> Box:
     return _box_at(-found.xoffset, -found.yoffset, size)
 
 
+def _share_kept(item: sparsal.datasets.Item, box: Box) -> float:
+    return np.all((box[:2] <= item.fixations) & (item.fixations < box[2:]), axis=1).mean()
+
+
 def _kept_by_each(aspect: float, item: sparsal.datasets.Item) -> dict[str, float]:
-    """The share of one image's fixations inside each method's crop."""
     pixels = np.ascontiguousarray(item.image)
     centre = _centre(pixels, aspect)
-    size = _size(centre)
     fixated = np.zeros(pixels.shape[:2], np.float32)
     np.add.at(fixated, tuple(item.fixations.astype(int).T[::-1]), 1)
     boxes = {
@@ -59,14 +61,22 @@ def _kept_by_each(aspect: float, item: sparsal.datasets.Item) -> dict[str, float
             for name, model in MODELS.items()
         },
         "Centre": centre,
-        "smartcrop": _smartcrop(Image.fromarray(pixels), size),
-        "libvips `attention`": _libvips(pixels, size),
+        "smartcrop": _smartcrop(Image.fromarray(pixels), _size(centre)),
+        "libvips `attention`": _libvips(pixels, _size(centre)),
         "Best possible": sparsal.crop(pixels, aspect, fixated),
     }
-    return {
-        name: fixated[top:bottom, left:right].sum() / fixated.sum()
-        for name, (left, top, right, bottom) in boxes.items()
-    }
+    return {name: _share_kept(item, box) for name, box in boxes.items()}
+
+
+def _against_centre(shares: list[tuple[float, float]]) -> str:
+    kept, centre = 100 * np.array(shares).T
+    gain = kept - centre
+    interval = f" ({gain.mean():+.1f} ± {1.96 * gain.std(ddof=1) / len(gain) ** 0.5:.1f})"
+    return f"{kept.mean():.1f}%" + (interval if gain.any() else "")
+
+
+def _osie_validation() -> list[sparsal.datasets.Item]:
+    return [item for item in sparsal.datasets.load("osie") if int(item.path.stem) % 5 == 0]
 
 
 def suite_crop_fixations() -> Iterator[Row]:
@@ -74,21 +84,28 @@ def suite_crop_fixations() -> Iterator[Row]:
     brackets, the gain over a centre crop in points, with its 95% interval. OSIE is the 100 images
     that no model was trained on; MIT1003 is all of it. The best possible crop knows the fixations.
     smartcrop shrinks the image as its own command does, and is held to the largest box."""
-    osie = [item for item in sparsal.datasets.load("osie") if int(item.path.stem) % 5 == 0]
     columns = {
-        "OSIE, 9:16": list(ordered_map(partial(_kept_by_each, 9 / 16), osie)),
-        "MIT1003, 1:1": list(
-            ordered_map(partial(_kept_by_each, 1), sparsal.datasets.load("mit1003"))
-        ),
+        title: list(ordered_map(partial(_kept_by_each, aspect), items))
+        for title, aspect, items in (
+            ("OSIE, 9:16", 9 / 16, _osie_validation()),
+            ("MIT1003, 1:1", 1, sparsal.datasets.load("mit1003")),
+        )
     }
     for method in columns["OSIE, 9:16"][0]:
         row: Row = {"Method": method}
         for title, images in columns.items():
-            kept, centre = 100 * np.array([(each[method], each["Centre"]) for each in images]).T
-            gain = kept - centre
-            interval = f" ({gain.mean():+.1f} ± {1.96 * gain.std(ddof=1) / len(gain) ** 0.5:.1f})"
-            row[title] = f"{kept.mean():.1f}%" + (interval if gain.any() else "")
+            row[title] = _against_centre([(each[method], each["Centre"]) for each in images])
         yield row
+
+
+def suite_crop_deep() -> Iterator[Row]:
+    """The same on OSIE for the model that needs the `deep` extra."""
+    model, shares = sparsal.load_model("deep"), []
+    for item in _osie_validation():
+        pixels = item.image
+        boxes = sparsal.crop(pixels, 9 / 16, model), _centre(pixels, 9 / 16)
+        shares.append(tuple(_share_kept(item, box) for box in boxes))
+    yield {"Method": "sparsal, `deep`", "OSIE, 9:16": _against_centre(shares)}
 
 
 def _photograph(size: tuple[int, int]) -> Image.Image:
