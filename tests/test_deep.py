@@ -12,7 +12,6 @@ from model_format import decode, encode
 from scenes import QUICK, finds, scene, study
 
 import sparsal
-from sparsal.models.loading import WEIGHTS
 
 needs_extra = pytest.mark.skipif(
     not all(map(importlib.util.find_spec, ["torch", "transformers"])), reason="needs the deep extra"
@@ -52,7 +51,7 @@ def test_the_shipped_model_looks_at_the_face():
     assert face.mean() > np.quantile(saliency, 0.95)
     assert not model.predict(np.full((40, 60), 90, np.uint8)).any()
     assert model.density(np.resize(PIXELS, (7, 5000, 3))).sum() == pytest.approx(1, abs=1e-4)
-    shipped = decode((WEIGHTS / "deep.sparsal").read_bytes())["options"]
+    shipped = decode(model.to_bytes())["options"]
     assert encode(shipped) == encode(
         decode(sparsal.DictionarySaliency.deep().to_bytes())["options"]
     )

@@ -65,10 +65,10 @@ def test_a_path_is_never_taken_for_a_name(tmp_path, monkeypatch):
 @pytest.mark.parametrize("name", ["surround", "surround-paper", "dictionary", "dictionary-paper"])
 def test_shipped_files_were_made_with_todays_presets(name):
     preset = PRESETS[name]() if name in PRESETS else sparsal.load_model(name)
-    shipped = decode((WEIGHTS / f"{name}.sparsal").read_bytes())
-    same = encode(shipped["options"]) == encode(decode(preset.to_bytes())["options"])
+    shipped = sparsal.load_model(WEIGHTS / f"{name}.sparsal").to_bytes()
+    same = encode(decode(shipped)["options"]) == encode(decode(preset.to_bytes())["options"])
     assert same, f"run: python -m benchmarks.remake_weights {name}"
-    assert encode(shipped) == sparsal.load_model(name).to_bytes(), "build the library again"
+    assert shipped == sparsal.load_model(name).to_bytes(), "build the library again"
 
 
 @pytest.mark.parametrize("kind", ["dictionary", "surround"])
@@ -141,11 +141,11 @@ def leaves(node):
 
 
 def works(file):
-    """A file must give a finite map and density, or a ValueError."""
+    """A file must give a finite map and density, or a clear error."""
     try:
         model = read(file)
         maps = [model.predict(PIXELS[::4, ::4], 1), model.density(PIXELS[::4, ::4], 1)]
-    except ValueError:
+    except (ValueError, RuntimeError):  # Absurd weights can defeat the solver.
         return False
     assert np.isfinite(maps).all()
     return True

@@ -36,9 +36,7 @@ struct Fields<Contents> {
 
 namespace {
 
-Contents read_contents(std::string_view bytes) { return from_record<Contents>(decode_file(bytes)); }
-
-bool is_paper_preset(const Model& model) {
+bool scores_as_the_paper(const Model& model) {
   const auto* surround = dynamic_cast<const SurroundSaliency*>(&model);
   return surround != nullptr && surround->options().score == SurroundOptions::paper().score;
 }
@@ -59,7 +57,7 @@ Calibration Model::calibration() const {
   if (calibration_) return *calibration_;
   // These files are the calibrated presets. Only their calibrations are read, since the presets'
   // options are written once, in the code.
-  const char* file = is_paper_preset(*this) ? "surround-paper.sparsal" : "surround.sparsal";
+  const char* file = scores_as_the_paper(*this) ? "surround-paper.sparsal" : "surround.sparsal";
   return read_entry<Calibration>(decode_file(shipped_file(file)), "calibration");
 }
 
@@ -80,7 +78,7 @@ std::string model_to_bytes(const Model& model) {
 }
 
 std::shared_ptr<Model> model_from_bytes(std::string_view bytes, const FeatureKinds& kinds) {
-  Contents contents = read_contents(bytes);
+  auto contents = from_record<Contents>(decode_file(bytes));
   std::shared_ptr<Model> model;
   if (contents.model == "surround") {
     model = std::make_shared<SurroundSaliency>(from_record<SurroundOptions>(contents.options));
