@@ -83,6 +83,9 @@ Planes resize(const ImageView& image, Size size, const Execution& execution) {
   const AxisFilter down(image.height, size.height);
   const bool gray = color_channels(image) == 1;
   const Index samples = image.width * color_channels(image);
+  const bool plain_bytes =
+      image.type == SampleType::uint8 && image.pixel_stride == color_channels(image) &&
+      image.channels == color_channels(image) && (gray || image.channel_stride == 1);
   Planes planes;
   for (Map& plane : planes) plane = Map(size.height, size.width);
   parallel_ranges(size.height, 8, execution, [&](Index begin, Index end, int) {
@@ -90,7 +93,12 @@ Planes resize(const ImageView& image, Size size, const Execution& execution) {
     Buffer<float> sum(samples + 1);
     for (Index y = begin; y < end; ++y) {
       std::fill(sum.begin(), sum.end(), 0.0F);
-      for (Index t = 0; t < down.count; ++t) {
+      if (plain_bytes) {
+        const auto* bytes = static_cast<const std::uint8_t*>(image.data);
+        kernel.mix_byte_rows(bytes + down.first[y] * image.row_stride, image.row_stride,
+                             down.weights.row(y), down.count, samples, sum.data());
+      }
+      for (Index t = 0; !plain_bytes && t < down.count; ++t) {
         if (down.weights(y, t) == 0) continue;
         read_row(image, down.first[y] + t, row.data());
         kernel.add_row(row.data(), down.weights(y, t), samples, sum.data());

@@ -7,10 +7,36 @@ namespace {
 
 constexpr Index kWidth = kLanes<float>;
 
+// byte / 255 to the last bit, without a division: an image has the same bits as uint8 and float.
+XSIMD_INLINE float unit_value(std::uint8_t byte) {
+  const auto value = static_cast<float>(byte);
+  const float rest = value * static_cast<float>(1.0 / 255 - 1.0 / 256);
+  return value * (1.0F / 256) + rest;
+}
+
 void from_bytes(const std::uint8_t* in, Index count, float* out) {
-  // A true division, so that an image has the same bits as uint8, uint16 and float.
 #pragma omp simd
-  for (Index i = 0; i < count; ++i) out[i] = static_cast<float>(in[i]) / 255.0F;
+  for (Index i = 0; i < count; ++i) out[i] = unit_value(in[i]);
+}
+
+template <int Taps>
+void add_byte_rows(const std::uint8_t* rows, Index stride, const float* weights, Index width,
+                   float* sum) {
+#pragma omp simd
+  for (Index x = 0; x < width; ++x) {
+    float total = sum[x];
+    SPARSAL_UNROLL for (int t = 0; t < Taps; ++t) total +=
+        weights[t] * unit_value(rows[t * stride + x]);
+    sum[x] = total;
+  }
+}
+
+void mix_byte_rows(const std::uint8_t* rows, Index stride, const float* weights, Index taps,
+                   Index width, float* sum) {
+  Index t = 0;
+  for (; t + 4 <= taps; t += 4)
+    add_byte_rows<4>(rows + t * stride, stride, weights + t, width, sum);
+  for (; t < taps; ++t) add_byte_rows<1>(rows + t * stride, stride, weights + t, width, sum);
 }
 
 template <int Vectors>
@@ -104,7 +130,7 @@ void rescale(float* values, Index count, float low, float span) {
 
 }  // namespace
 
-const ImageKernels image{from_bytes,   mix_rows,    add_row, resample,
-                         resample_rgb, widen_range, rescale};
+const ImageKernels image{from_bytes, mix_byte_rows, mix_rows,    add_row,
+                         resample,   resample_rgb,  widen_range, rescale};
 
 }  // namespace sparsal::kernels::SPARSAL_LEVEL

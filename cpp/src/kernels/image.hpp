@@ -18,6 +18,9 @@ struct Taps {
 struct ImageKernels {
   /// out = in / 255.
   void (*from_bytes)(const std::uint8_t* in, Index count, float* out);
+  /// The bits of `from_bytes` and `add_row` on each of `taps` rows, in one pass.
+  void (*mix_byte_rows)(const std::uint8_t* rows, Index stride, const float* weights, Index taps,
+                        Index width, float* sum);
   /// out[x] = Σₜ weights[t] · rows[t·stride + x]. A stride of 1 makes it a correlation along a row.
   void (*mix_rows)(const float* rows, Index stride, const float* weights, Index taps, Index width,
                    float* out);

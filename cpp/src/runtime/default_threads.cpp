@@ -1,10 +1,9 @@
-#include <omp.h>
-
 #include <algorithm>
 #include <cmath>
 #include <fstream>
 #include <string>
 
+#include "runtime/team.hpp"
 #include "sparsal/execution.hpp"
 
 namespace sparsal {
@@ -45,7 +44,7 @@ int cgroup_quota() {
 
 int default_threads() {
   static const int quota = cgroup_quota();
-  return std::min({omp_get_max_threads(), omp_get_num_procs(), quota});
+  return std::min(team_limit(), quota);
 }
 
 }  // namespace sparsal

@@ -1,12 +1,11 @@
 #include "runtime/parallel.hpp"
 
-#include <omp.h>
-
 #include <algorithm>
 #include <atomic>
 #include <exception>
 
 #include "runtime/require.hpp"
+#include "runtime/team.hpp"
 
 #ifndef _WIN32
 #include <pthread.h>
@@ -32,13 +31,13 @@ int thread_count(const Execution& execution) {
 }
 
 void checkpoint(const Execution& execution) {
-  if (execution.checkpoint && omp_get_thread_num() == 0) execution.checkpoint();
+  if (execution.checkpoint && team_member() == 0) execution.checkpoint();
 }
 
 void parallel_for(Index tasks, const Execution& execution,
                   const std::function<void(Index, int)>& body) {
   const int threads = static_cast<int>(std::min<Index>(thread_count(execution), tasks));
-  const bool nested = omp_in_parallel() != 0;
+  const bool nested = in_team();
   std::atomic<Index> next{0};
   std::atomic<bool> failed{false};
   std::exception_ptr failure;
@@ -55,8 +54,7 @@ void parallel_for(Index tasks, const Execution& execution,
   if (threads <= 1 || nested) {
     work(0);
   } else {
-#pragma omp parallel num_threads(threads)
-    work(omp_get_thread_num());
+    run_team(threads, work);
   }
   if (failure) std::rethrow_exception(failure);
 }
