@@ -18,3 +18,4 @@
 #include "sparsal/record.hpp"
 #include "sparsal/regions.hpp"
 #include "sparsal/surround.hpp"
+#include "sparsal/video.hpp"

@@ -21,27 +21,34 @@ enum class SurroundColor { rgb, whitened };
 /// The defaults are the preset "surround". Lengths are pixels of the resized image.
 struct SurroundOptions {
   /// The long sides to which the image is resized. Their scores are averaged.
-  std::vector<int> scales{160, 256};
-  int patch_size = 8;
+  std::vector<int> scales{144, 208};
+  int patch_size = 4;
   int stride = 4;
   /// The side of the square, centred on the patch, in which its atoms lie.
-  int surround_size = 24;
+  int surround_size = 12;
   /// An atom is offset, along x or y, by at least (1 − overlap)·patch_size.
   double overlap = 0;
   /// Atoms' offsets are multiples of this.
-  int atom_step = 2;
-  double l1 = 0.25;
+  int atom_step = 1;
+  double l1 = 0.02;
   double l2 = 0;
   /// F: (features, 3·patch_size²), on patches flattened as (y, x, channel). Empty for the identity.
   Matrix<double> transform;
   SurroundColor color = SurroundColor::whitened;
   /// Whitening does not amplify colour deviations below this, on the scale [0, 1].
-  double color_floor = 0.005;
+  double color_floor = 0.015;
   /// The weight of colour against brightness, after whitening.
-  double chroma = 1;
+  double chroma = 0.5;
   SurroundScore score = SurroundScore::objective;
   /// If above 0, a score becomes log(1 + score / log_knee).
-  double log_knee = 0.3;
+  double log_knee = 0.02;
+  /// Long sides so small that a surround takes in a patch's neighbouring objects. Patches there are
+  /// coded at half the stride and five times l1, and count only if they stand far out: with z their
+  /// standard score, the map gains context_weight·max(z, 0)³ of its own deviation. May be empty.
+  std::vector<int> context_scales{40, 60};
+  /// The surround at those scales reaches this far beyond the patch.
+  int context_radius = 8;
+  double context_weight = 0.05;
   /// The share of the width and of the height that is zeroed at each edge.
   double border = 0;
   /// The deviation of the final Gaussian blur, at the largest scale.

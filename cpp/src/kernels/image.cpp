@@ -128,9 +128,18 @@ void rescale(float* values, Index count, float low, float span) {
   for (Index i = 0; i < count; ++i) values[i] = (values[i] - low) / span;
 }
 
+float distance(const float* a, const float* b, Index count) {
+  Vec<float> sums(0.0F);
+  Index i = 0;
+  for (; i + kWidth <= count; i += kWidth) sums += xsimd::abs(load(a + i) - load(b + i));
+  float sum = xsimd::reduce_add(sums);
+  for (; i < count; ++i) sum += greater(a[i] - b[i], b[i] - a[i]);
+  return sum;
+}
+
 }  // namespace
 
-const ImageKernels image{from_bytes, mix_byte_rows, mix_rows,    add_row,
-                         resample,   resample_rgb,  widen_range, rescale};
+const ImageKernels image{from_bytes,   mix_byte_rows, mix_rows, add_row, resample,
+                         resample_rgb, widen_range,   rescale,  distance};
 
 }  // namespace sparsal::kernels::SPARSAL_LEVEL

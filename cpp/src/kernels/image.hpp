@@ -33,6 +33,8 @@ struct ImageKernels {
   void (*widen_range)(const float* values, Index count, float* range);
   /// values = (values − low) / span.
   void (*rescale)(float* values, Index count, float low, float span);
+  /// Σ |a − b|.
+  float (*distance)(const float* a, const float* b, Index count);
 };
 
 SPARSAL_KERNEL_TABLE(ImageKernels, image)

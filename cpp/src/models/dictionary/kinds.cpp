@@ -9,7 +9,7 @@
 #include "image/color.hpp"
 #include "models/dictionary/grid.hpp"
 #include "models/surround/options.hpp"
-#include "models/surround/steps.hpp"
+#include "models/surround/picture.hpp"
 #include "storage/values.hpp"
 
 namespace sparsal {
@@ -110,8 +110,7 @@ struct Surround : SurroundOptions {
   Volume compute(const Planes& rgb, int /*cell*/, const Execution& execution) const {
     validate(*this);
     const Size size = size_of(rgb[0]);
-    const std::vector<Planes> pyramid = make_pyramid(rgb, size, *this, execution);
-    return stack({merge_scores(score_pyramid(pyramid, *this, execution), size, *this, execution)});
+    return stack({surround_map(rgb, size, *this, execution)});
   }
 };
 

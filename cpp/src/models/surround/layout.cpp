@@ -6,6 +6,9 @@
 namespace sparsal {
 namespace {
 
+constexpr std::size_t kMostSharedAtoms = 320;
+constexpr Index kLargestTable = 2'000'000;  // Entries.
+
 Index cell_size(const SurroundOptions& options, const std::vector<Atom>& atoms) {
   int cell = std::gcd(options.patch_size, options.stride);
   for (const Atom& atom : atoms) cell = std::gcd(cell, std::gcd(atom.dx, atom.dy));
@@ -47,11 +50,13 @@ SurroundLayout SurroundLayout::plan(const SurroundOptions& options, const std::v
   const auto tile = [&](Index width, Index height) {
     return Size{even_part(grid.width, width), even_part(grid.height, height)};
   };
-  static const int mode = getenv("MODE") ? atoi(getenv("MODE")) : 1;
-  static const int tw = getenv("TW") ? atoi(getenv("TW")) : 16;
-  static const int th = getenv("TH") ? atoi(getenv("TH")) : 16;
-  if (options.transform.size() == 0 && atoms.size() <= 300 && mode) {
-    return {options, atoms, tile(tw, th), true};
+  // Sharing computes every product that a tile could need. It pays while the table, whose size
+  // grows as the square of the surround's, stays in cache.
+  const bool may_share = options.transform.size() == 0 && atoms.size() <= kMostSharedAtoms;
+  for (Index side = 16; may_share && side >= 8; side /= 2) {
+    SurroundLayout shared(options, atoms, tile(side, side), true);
+    const Index table = static_cast<Index>(shared.planes.size()) * shared.shape.plane_stride;
+    if (table <= kLargestTable) return shared;
   }
   return {options, atoms, tile(8, 4), false};
 }

@@ -18,9 +18,20 @@ SurroundOptions SurroundOptions::paper() {
   options.color = SurroundColor::rgb;
   options.score = SurroundScore::count;
   options.log_knee = 0;
+  options.context_scales = {};
   options.border = 0.05;
   options.blur = 4;
   return options;
+}
+
+SurroundOptions context_options(const SurroundOptions& options) {
+  SurroundOptions context = options;
+  context.scales = options.context_scales;
+  context.surround_size = options.patch_size + 2 * options.context_radius;
+  context.stride = std::max(1, options.stride / 2);
+  context.l1 *= 5;
+  context.log_knee *= 5;
+  return context;
 }
 
 void validate(const SurroundOptions& options) {
@@ -45,6 +56,15 @@ void validate(const SurroundOptions& options) {
   require_between("chroma", options.chroma, 0, 10);
   require(options.log_knee == 0 || (options.log_knee >= 1e-9 && options.log_knee <= 1e9),
           "log_knee must be 0 or between 1e-9 and 1e9, not ", options.log_knee);
+  require_between("the number of context_scales", options.context_scales.size(), 0U, 16U);
+  for (const int scale : options.context_scales) {
+    require_between("each of context_scales", scale, 8, 1024);
+  }
+  require_between("context_radius", options.context_radius, 1, 32);
+  require(options.context_scales.empty() || !spatial_atoms(context_options(options)).empty(),
+          "context_radius ", options.context_radius, " has no room for an atom at patch_size ",
+          options.patch_size, "; raise it, or set context_scales to []");
+  require_between("context_weight", options.context_weight, 0, 1000);
   require_between("border", options.border, 0, 0.4);
   require_between("blur", options.blur, 0, 256);
   const Matrix<double>& transform = options.transform;

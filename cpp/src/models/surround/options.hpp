@@ -9,6 +9,9 @@ namespace sparsal {
 
 void validate(const SurroundOptions& options);
 
+/// The settings with which the context scales are coded.
+SurroundOptions context_options(const SurroundOptions& options);
+
 template <>
 struct EnumNames<SurroundScore> {
   static constexpr std::array names{"count", "objective"};
@@ -37,6 +40,9 @@ struct Fields<SurroundOptions> {
     visit("chroma", o.chroma);
     visit("score", o.score);
     visit("log_knee", o.log_knee);
+    visit("context_scales", o.context_scales);
+    visit("context_radius", o.context_radius);
+    visit("context_weight", o.context_weight);
     visit("border", o.border);
     visit("blur", o.blur);
   }

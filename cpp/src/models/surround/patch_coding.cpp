@@ -1,7 +1,6 @@
 #include "models/surround/patch_coding.hpp"
 
 #include <cmath>
-#include <optional>
 #include <stdexcept>
 
 #include "coding/solver.hpp"
@@ -38,14 +37,12 @@ struct Task {
 // Codes tiles on one thread.
 class alignas(64) TileCoder {
  public:
-  explicit TileCoder(const SurroundOptions& options) : options_(options) {}
-
   void code(const CodingJob& job, const SurroundLayout& layout, const Task& task, Map& scores) {
+    const SurroundOptions& options = *job.options;
     // Raw neighbouring patches are so nearly collinear that only float64 counts nonzeros rightly.
-    const bool single =
-        options_.score == SurroundScore::objective && options_.transform.size() == 0;
-    const Index x = task.col * options_.stride;
-    const Index y = task.row * options_.stride;
+    const bool single = options.score == SurroundScore::objective && options.transform.size() == 0;
+    const Index x = task.col * options.stride;
+    const Index y = task.row * options.stride;
     if (single) {
       single_tile_.load(layout, job.frames, x, y);
     } else {
@@ -55,32 +52,31 @@ class alignas(64) TileCoder {
     for (Index row = 0; row < std::min(layout.tile.height, scores.rows - task.row); ++row) {
       for (Index col = 0; col < std::min(layout.tile.width, scores.cols - task.col); ++col) {
         float& result = scores(task.row + row, task.col + col);
-        if (single && code_in_float(row, col, result)) continue;
+        if (single && code_in_float(row, col, options, result)) continue;
         if (!wide_loaded) wide_tile_.load(layout, job.frames, x, y);
         wide_loaded = true;
-        result = code_in_double(row, col);
+        result = code_in_double(row, col, options);
       }
     }
   }
 
  private:
-  bool code_in_float(Index row, Index col, float& result) {
-    auto problem = single_tile_.problem(row, col, options_);
+  bool code_in_float(Index row, Index col, const SurroundOptions& options, float& result) {
+    auto problem = single_tile_.problem(row, col, options);
     problem.tolerance = kObjectiveTolerance;
     if (single_.lars(problem) != Outcome::optimal) return false;
-    result = score(problem, single_.code(), options_);
+    result = score(problem, single_.code(), options);
     return true;
   }
 
-  float code_in_double(Index row, Index col) {
-    const auto problem = wide_tile_.problem(row, col, options_);
+  float code_in_double(Index row, Index col, const SurroundOptions& options) {
+    const auto problem = wide_tile_.problem(row, col, options);
     if (lars_with_retries(wide_, problem) != Outcome::optimal) {
       throw std::runtime_error("a patch has no optimal code at this l1; raise l1 or l2");
     }
-    return score(problem, wide_.code(), options_);
+    return score(problem, wide_.code(), options);
   }
 
-  const SurroundOptions& options_;
   SurroundTile<float> single_tile_;
   SurroundTile<double> wide_tile_;
   Solver<float> single_;
@@ -89,12 +85,12 @@ class alignas(64) TileCoder {
 
 }  // namespace
 
-std::vector<Map> score_patches(const std::vector<CodingJob>& jobs, const SurroundOptions& options,
-                               const Execution& execution) {
+std::vector<Map> score_patches(const std::vector<CodingJob>& jobs, const Execution& execution) {
   std::vector<Map> scores;
   std::vector<SurroundLayout> layouts;
   std::vector<Task> tasks;
   for (const CodingJob& job : jobs) {
+    const SurroundOptions& options = *job.options;
     const Size size = size_of((*job.frames[0].planes)[0]);
     const Size grid{(size.width - options.patch_size) / options.stride + 1,
                     (size.height - options.patch_size) / options.stride + 1};
@@ -106,7 +102,7 @@ std::vector<Map> score_patches(const std::vector<CodingJob>& jobs, const Surroun
     }
     scores.emplace_back(grid.height, grid.width);
   }
-  std::vector<TileCoder> coders(thread_count(execution), TileCoder(options));
+  std::vector<TileCoder> coders(thread_count(execution));
   parallel_for(static_cast<Index>(tasks.size()), execution, [&](Index number, int worker) {
     const Task& task = tasks[number];
     coders[worker].code(jobs[task.job], layouts[task.job], task, scores[task.job]);

@@ -7,7 +7,7 @@
 #include "image/range.hpp"
 #include "image/resize.hpp"
 #include "kernels/image.hpp"
-#include "models/surround/patch_coding.hpp"
+#include "kernels/product.hpp"
 
 namespace sparsal {
 namespace {
@@ -70,12 +70,18 @@ std::vector<Planes> make_pyramid(const Planes& rgb, Size image, const SurroundOp
   return pyramid;
 }
 
-std::vector<Map> score_pyramid(const std::vector<Planes>& pyramid, const SurroundOptions& options,
-                               const Execution& execution) {
+std::vector<CodingJob> spatial_jobs(const std::vector<Planes>& pyramid,
+                                    const SurroundOptions& options) {
   std::vector<CodingJob> jobs;
   jobs.reserve(pyramid.size());
-  for (const Planes& level : pyramid) jobs.push_back({{{&level}}, spatial_atoms(options)});
-  return score_patches(jobs, options, execution);
+  for (const Planes& level : pyramid)
+    jobs.push_back({&options, {{&level}}, spatial_atoms(options)});
+  return jobs;
+}
+
+std::vector<Map> score_pyramid(const std::vector<Planes>& pyramid, const SurroundOptions& options,
+                               const Execution& execution) {
+  return score_patches(spatial_jobs(pyramid, options), execution);
 }
 
 Map accumulate(const Map& scores, Size size, const SurroundOptions& options) {
@@ -99,23 +105,42 @@ Map accumulate(const Map& scores, Size size, const SurroundOptions& options) {
   return result;
 }
 
-Map merge_scores(const std::vector<Map>& scores, Size image, const SurroundOptions& options,
-                 const Execution& execution) {
-  const Size size = working_size(image, options);
-  Map mean(size.height, size.width, 0.0F);
-  const auto is_flat = [](const Map& level) { return value_range(level, {1}).is_flat(); };
-  if (std::all_of(scores.begin(), scores.end(), is_flat)) return mean;
+Map mean_of_levels(const std::vector<Map>& scores, Size image, const SurroundOptions& options,
+                   Size size, const Execution& execution) {
   std::vector<Map> levels(scores.size());
   parallel_for(static_cast<Index>(scores.size()), execution, [&](Index i, int) {
+    if (value_range(scores[i], execution).is_flat()) return;
     const Size level = size_at_scale(image, options.scales[i], options);
     levels[i] = resize(accumulate(scores[i], level, options), size, execution);
   });
-  for (const Map& level : levels) {
-    kernels::image().add_row(level.data(), 1.0F / static_cast<float>(levels.size()), mean.size(),
-                             mean.data());
+  Map mean(size.height, size.width, 0.0F);
+  for (const Map& level : levels) add(level, 1.0 / static_cast<double>(levels.size()), mean);
+  return mean;
+}
+
+void add(const Map& term, double weight, Map& sum) {
+  kernels::image().add_row(term.data(), static_cast<float>(weight), term.size(), sum.data());
+}
+
+Moments moments(const Map& map) {
+  // About the first value, so that float32 loses nothing on a flat map.
+  Buffer<float> row(map.cols);
+  const Buffer<float> ones(map.cols, 1.0F);
+  const auto dot = kernels::product<float>().dot;
+  double sum = 0;
+  double squares = 0;
+  for (Index y = 0; y < map.rows; ++y) {
+    for (Index x = 0; x < map.cols; ++x) row[x] = map(y, x) - map(0, 0);
+    sum += dot(row.data(), ones.data(), map.cols);
+    squares += dot(row.data(), row.data(), map.cols);
   }
-  zero_border(options.border, mean);
-  return blur(mean, options.blur, execution);
+  const auto count = static_cast<double>(map.size());
+  return {map(0, 0) + sum / count, std::sqrt(std::max(0.0, squares - sum * sum / count) / count)};
+}
+
+Map finish(Map scores, const SurroundOptions& options, const Execution& execution) {
+  zero_border(options.border, scores);
+  return blur(scores, options.blur, execution);
 }
 
 }  // namespace sparsal

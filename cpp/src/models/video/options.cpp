@@ -1,0 +1,25 @@
+#include "models/video/options.hpp"
+
+namespace sparsal {
+
+VideoOptions VideoOptions::paper() {
+  VideoOptions options;
+  options.surround = SurroundOptions::paper();
+  options.mode = TemporalMode::joint;
+  options.frames = 5;
+  options.frame_step = 1;
+  return options;
+}
+
+void validate(const VideoOptions& options) {
+  validate(options.surround);
+  require_between("frames", options.frames, 1, 16);
+  require_between("frame_step", options.frame_step, 1, 16);
+  require_between("temporal_scale", options.temporal_scale, options.surround.surround_size, 4096);
+  require_between("temporal_radius", options.temporal_radius, 0, 16);
+  require_between("camera_motion", options.camera_motion, 0, 64);
+  require_between("temporal_weight", options.temporal_weight, 0, 1000);
+  require_between("smoothing", options.smoothing, 0, 0.99);
+}
+
+}  // namespace sparsal
