@@ -16,7 +16,7 @@ from sparsal.video import DamagedVideoError, map_video
     "-o",
     "--output",
     metavar="OUT",
-    type=click.Path(path_type=Path),
+    type=click.Path(),
     help="A video (.mp4, .mov, .mkv, .webm), or a folder for one file a frame.  "
     "[default: saliency/<stem>.mp4]",
 )
@@ -40,7 +40,7 @@ from sparsal.video import DamagedVideoError, map_video
 )
 @click.option("--fps", type=float, help="The rate of a folder of frames.  [default: 25]")
 @threads_option
-def command(source: Path, output: Path | None, **options: Any) -> None:
+def command(source: Path, output: str | None, **options: Any) -> None:
     """Write the saliency of a video file or a folder of frames, with its timing.
 
     If the video is damaged, the frames before the damage are kept and the exit status is 1.
@@ -51,7 +51,7 @@ def command(source: Path, output: Path | None, **options: Any) -> None:
       sparsal video clip.mp4 -o map.mp4 --map
       sparsal video frames -o maps --format npy
     """
-    output = output or Path("saliency", f"{source.resolve().stem}.mp4")
+    output = output or str(Path("saliency", f"{source.resolve().stem}.mp4"))
     with progress_bar(unit="frame") as bar:
 
         def show(done: int, total: int | None) -> None:

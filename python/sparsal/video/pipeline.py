@@ -66,7 +66,7 @@ def map_video(
     the frames before it are written and then `DamagedVideoError` says where it lies.
     """
     target = Path(output)
-    to_video = _is_video(Path(source), target)
+    to_video = _is_video(Path(source), output)
     drawn = to_video if overlay is None else overlay
     if format not in (None, "png", "npy"):
         raise ValueError(f"format must be 'png' or 'npy', not {format!r}")
@@ -110,16 +110,21 @@ def map_video(
     return done
 
 
-def _is_video(source: Path, target: Path) -> bool:
+def _is_video(source: Path, output: PathLike) -> bool:
     """Whether the output is a video rather than a folder; it must be one of them, and no input."""
+    target = Path(output)
     if target.exists() and source.exists() and target.samefile(source):
         raise ValueError(f"the output {target} is the input; choose another")
-    if target.is_dir() or not target.suffix[1:2].isalpha():
+    if (
+        target.is_dir()
+        or os.fspath(output).endswith(("/", os.sep))
+        or not target.suffix[1:2].isalpha()
+    ):
         return False
     if target.suffix.lower() not in VIDEO_SUFFIXES:
         raise ValueError(
             f"cannot write {target.suffix} files: end the output in {', '.join(VIDEO_SUFFIXES)}, "
-            "or name a folder, without a suffix, for one map a frame"
+            "or in / for a folder with one map a frame"
         )
     return True
 
