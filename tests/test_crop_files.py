@@ -36,7 +36,7 @@ def test_crops_are_upright_and_keep_mode_profile_and_credit(photo, name, mode):
     exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.Artist: "SpaceX"})
     picture = Image.fromarray(photo).convert(mode if mode != "I;16" else "L")
     if mode == "I;16":
-        picture = Image.fromarray(np.asarray(picture) * np.uint16(250))
+        picture = Image.fromarray(np.asarray(picture).astype(np.uint16) * 250)
     if mode == "RGBA":
         picture.putalpha(200)
     picture.save(name, exif=exif, icc_profile=PROFILE)

@@ -19,13 +19,13 @@ def _aspect(text: str) -> float:
     except (ValueError, ZeroDivisionError):
         aspect = math.nan
     if not 0 < aspect < math.inf:
-        raise ValueError(f"{text!r} is not an aspect such as 9:16 or 1.5")
+        raise click.BadParameter(f"{text!r} is not an aspect such as 9:16 or 1.5")
     return aspect
 
 
 def _size(text: str) -> tuple[int, int]:
     if not (match := re.fullmatch(r"\s*(\d+)\s*[x×*,:]\s*(\d+)\s*", text.lower())):
-        raise ValueError(f"{text!r} is not a size in pixels such as 1080x1920")
+        raise click.BadParameter(f"{text!r} is not a size in pixels such as 1080x1920")
     return int(match[1]), int(match[2])
 
 
@@ -34,7 +34,9 @@ def _box(text: str) -> tuple[int, ...]:
         tuple(map(int, re.findall(r"\d+", text))) if re.fullmatch(r"[\d,;\s()\[\]]+", text) else ()
     )
     if len(box) != 4 or box[0] >= box[2] or box[1] >= box[3]:
-        raise ValueError(f"{text!r} is not a box left,top,right,bottom such as 40,10,200,150")
+        raise click.BadParameter(
+            f"{text!r} is not a box left,top,right,bottom such as 40,10,200,150"
+        )
     return box
 
 
