@@ -14,7 +14,7 @@ from sparsal.evaluation import METRICS as DEFINITIONS
 
 
 def surround_maps(dataset: Dataset) -> list[np.ndarray]:
-    model = sparsal.SurroundSaliency()
+    model = sparsal.load_model("surround")
     return list(ordered_map(lambda item: model.predict(item.image, threads=1), dataset))
 
 

@@ -112,7 +112,7 @@ def test_threads_and_a_cluster_that_loses_a_worker_change_nothing(study, dataset
     loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster:
         victim = cluster.workers[0].process.process
-        doomed = [victim]
+        doomed = [pytest.importorskip("psutil").Process(victim.pid)]
 
         def kill_once(_):
             if doomed:

@@ -97,6 +97,24 @@ TEST_CASE("a dictionary learns where people look") {
   CHECK(unseen.is_peak_of(untrained.trained(stacked, samples.dims).predict(unseen.view())));
 }
 
+TEST_CASE("video follows a moving disc, and starts afresh on a reset") {
+  VideoOptions options;
+  options.frame_step = 1;
+  VideoSaliency video(options);
+  const Map first = video.push(Scene(40, 50).view(), {1});
+  for (const Index x : {44, 48, 52}) {
+    const Scene scene(x, 50);
+    CHECK(scene.is_peak_of(video.push(scene.view())));
+  }
+  video.reset();
+  CHECK(largest_difference(first, video.push(Scene(40, 50).view(), {3})) == 0);
+
+  VideoOptions paper = VideoOptions::paper();
+  paper.surround.scales = {32};
+  VideoSaliency joint(paper);
+  for (const Index x : {40, 60}) CHECK(std::isfinite(sum(joint.push(Scene(x, 50).view()))));
+}
+
 TEST_CASE("objects, crops and overlays follow the map") {
   const Scene scene(115, 35);
   const SurroundSaliency model;
