@@ -2,6 +2,7 @@
 
 import numpy as np
 from PIL import Image, ImageDraw
+from scipy import ndimage
 
 KINDS = ["colour", "orientation", "tilt", "size"]
 INKS = [
@@ -34,3 +35,34 @@ def pop_out(kind, columns, seed, jitter=0.0, size=(640, 480)):
             fill = ink if kind == "size" else (220, 30, 30) if is_odd else (30, 160, 30)
             draw.ellipse([*(centre - radius), *(centre + radius)], fill)
     return np.asarray(image), centres[odd], spacing
+
+
+def moving_object(background, seed, frames=14, size=(320, 240), side=36):
+    """Yields frames, and the (x, y) of a square of the background's own texture that crosses them.
+
+    The background is "panning" against the square, or "waving" in place.
+    """
+    rng = np.random.default_rng(seed)
+    width, height = size
+    noise = ndimage.gaussian_filter(
+        rng.random((2, height + 40, width + 6 * frames + 40, 3)), (0, 3, 3, 0)
+    )
+    ground, patch = np.clip(0.5 + 0.18 * (noise - noise.mean()) / noise.std(), 0, 1)
+    y, x = np.mgrid[20 : height + 20, 20 : width + 20].astype(float)
+    left, top = rng.integers(60, 160), rng.integers(40, height - 80)
+    for t in range(frames):
+        if background == "panning":
+            places = [y, x + 3.4 * t]
+        else:
+            places = [y + 1.5 * np.sin(x / 17 + 0.6 * t), x + 2.5 * np.sin(y / 13 + 0.5 * t)]
+        frame = np.dstack(
+            [ndimage.map_coordinates(ground[..., c], places, order=1) for c in range(3)]
+        )
+        start = left + 4 * t
+        frame[top : top + side, start : start + side] = patch[:side, :side]
+        yield (255 * frame).astype(np.uint8), (start + side / 2, top + side / 2)
+
+
+def peak(saliency):
+    """The (x, y) of a map's maximum."""
+    return np.array(np.unravel_index(saliency.argmax(), saliency.shape)[::-1])

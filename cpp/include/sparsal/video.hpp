@@ -20,9 +20,9 @@ struct VideoOptions {
   SurroundOptions surround;
   TemporalMode mode = TemporalMode::separate;
   /// The frames that a code uses, the current one included.
-  int frames = 3;
+  int frames = 4;
   /// They lie this many frames apart.
-  int frame_step = 3;
+  int frame_step = 2;
 
   // The rest are for the mode `separate`.
 
@@ -33,9 +33,9 @@ struct VideoOptions {
   /// The fastest camera motion that is followed, in those pixels a frame.
   int camera_motion = 10;
   /// The deviation of the temporal term, as a multiple of the spatial one's.
-  double temporal_weight = 1;
+  double temporal_weight = 2;
   /// The share of the last map that stays in the next, against flicker.
-  double smoothing = 0.5;
+  double smoothing = 0.3;
 
   /// The paper's five frames and count of nonzeros.
   static VideoOptions paper();

@@ -26,7 +26,7 @@ class SurroundSaliency(Model):
         chroma: The weight of colour against brightness, after whitening.
         score: The "count" of nonzeros, or the Lasso's "objective".
         log_knee: If above 0, a score becomes log(1 + score / log_knee).
-        context_scales: Tiny long sides, at which an item that differs from all its neighbours pops out.
+        context_scales: Tiny long sides, at which an item unlike its neighbours pops out.
         context_radius, context_weight: How far the surround reaches there, and how much it counts.
         border: The share of each side that is zeroed.
         blur: The deviation of the final blur, at the largest scale.

@@ -17,8 +17,8 @@ namespace {
 // Mean absolute differences of brightness in [0, 1] between a frame and the last.
 constexpr double kRepeatLevel = 2e-5;
 constexpr double kCutLevel = 0.04;
-// A temporal term whose deviation is below this is mostly noise, and is not scaled up.
-constexpr double kTemporalFloor = 0.02;
+// A patch that stands still scores under this, and a temporal term so faint is not scaled up.
+constexpr float kStillScore = 0.05F;
 
 // A frame at each scale where it serves as atoms, kept so that it is resized only once.
 struct PastFrame {
@@ -30,7 +30,11 @@ struct PastFrame {
 // The settings with which patches are coded by earlier frames.
 SurroundOptions temporal_options(const VideoOptions& options) {
   SurroundOptions temporal = options.surround;
-  if (options.mode == TemporalMode::separate) temporal.scales = {options.temporal_scale};
+  if (options.mode == TemporalMode::joint) return temporal;
+  temporal.scales = {options.temporal_scale};
+  // A patch that stands still costs about l1, and noise a little more: both must stay near 0.
+  temporal.l1 /= 4;
+  temporal.log_knee *= 8;
   return temporal;
 }
 
@@ -92,10 +96,12 @@ void add_earlier_frames(const PastFrame& now, const std::vector<const PastFrame*
   }
 }
 
-// What the camera has just brought into view has no past, which is no sign of motion.
-void ignore_new_ground(const Shift& shift, Size size, const SurroundOptions& options, Map& scores) {
+// Keeps what exceeds the noise and background motion that the median shows. What the camera has
+// just brought into view has no past, which is no sign of motion.
+void keep_motion(const Shift& shift, Size size, const SurroundOptions& options, Map& scores) {
   Buffer<float> sorted = scores.values;
   std::nth_element(sorted.begin(), sorted.begin() + scores.size() / 2, sorted.end());
+  const float noise = 1.5F * sorted[scores.size() / 2] + kStillScore;
   const auto was_seen = [&](Index patch, Index offset, Index side) {
     const Index start = patch * options.stride + offset;
     const Index margin = offset == 0 ? 0 : 1;  // For the fraction of a pixel that a shift misses.
@@ -103,8 +109,8 @@ void ignore_new_ground(const Shift& shift, Size size, const SurroundOptions& opt
   };
   for (Index row = 0; row < scores.rows; ++row) {
     for (Index col = 0; col < scores.cols; ++col) {
-      if (was_seen(row, shift.dy, size.height) && was_seen(col, shift.dx, size.width)) continue;
-      scores(row, col) = sorted[scores.size() / 2];
+      const bool seen = was_seen(row, shift.dy, size.height) && was_seen(col, shift.dx, size.width);
+      scores(row, col) = seen ? std::max(scores(row, col) - noise, 0.0F) : 0.0F;
     }
   }
 }
@@ -138,9 +144,9 @@ Map separate_scores(const Picture& picture, const PastFrame& now,
   Map sum(spatial.rows, spatial.cols, 0.0F);
   add(spatial, 1 / (moments(spatial).deviation + 1e-9), sum);
   if (earlier.empty()) return sum;
-  ignore_new_ground(earlier[0]->shift, size_of(now.gray), temporal, scores.back());
+  keep_motion(earlier[0]->shift, size_of(now.gray), temporal, scores.back());
   const Map motion = mean_of_levels({scores.back()}, image, temporal, size_of(sum), execution);
-  add(motion, options.temporal_weight / (moments(motion).deviation + kTemporalFloor), sum);
+  add(motion, options.temporal_weight / (moments(motion).deviation + kStillScore), sum);
   return sum;
 }
 
