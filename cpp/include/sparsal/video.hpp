@@ -27,15 +27,15 @@ struct VideoOptions {
   // The rest are for the mode `separate`.
 
   /// The long side at which frames are compared.
-  int temporal_scale = 160;
+  int temporal_scale = 144;
   /// The offsets of atoms there, in pixels, around where the camera's motion puts the patch.
   int temporal_radius = 1;
   /// The fastest camera motion that is followed, in those pixels a frame.
   int camera_motion = 10;
   /// The deviation of the temporal term, as a multiple of the spatial one's.
-  double temporal_weight = 2;
+  double temporal_weight = 1.5;
   /// The share of the last map that stays in the next, against flicker.
-  double smoothing = 0.3;
+  double smoothing = 0.4;
 
   /// The paper's five frames and count of nonzeros.
   static VideoOptions paper();

@@ -14,6 +14,7 @@ void SurroundTile<T>::load(const SurroundLayout& layout, const std::vector<Frame
     frame_stride_ = layout.shape.channels * plane;
     padded_atoms_ = round_up(layout.atom_count(), kernels::kPanel<T>);
     windows_.assign(layout.frames * frame_stride_ + kernels::kPatchSlack, 0);
+    table_.clear();  // Or growing would copy it.
     table_.resize(layout.planes.size() * plane + kernels::kPatchSlack);
     scratch_.assign(layout.frames * plane + kernels::kPatchSlack, 0);
     filter_.resize(2 * round_up(layout.dimensions(), kernels::kPanel<T>));

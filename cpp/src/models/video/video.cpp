@@ -4,6 +4,7 @@
 #include <cmath>
 #include <deque>
 
+#include "image/range.hpp"
 #include "image/resize.hpp"
 #include "kernels/image.hpp"
 #include "models/surround/picture.hpp"
@@ -142,7 +143,10 @@ Map separate_scores(const Picture& picture, const PastFrame& now,
   std::vector<Map> scores = score_patches(jobs, execution);
   const Map spatial = picture.merge(scores, execution);
   Map sum(spatial.rows, spatial.cols, 0.0F);
-  add(spatial, 1 / (moments(spatial).deviation + 1e-9), sum);
+  // A lone spatial peak is held to five deviations, so that it cannot outshine what moves.
+  const auto [mean, deviation] = moments(spatial);
+  add(spatial, 1 / std::max({deviation, (value_range(spatial, execution).high - mean) / 5, 1e-9}),
+      sum);
   if (earlier.empty()) return sum;
   keep_motion(earlier[0]->shift, size_of(now.gray), temporal, scores.back());
   const Map motion = mean_of_levels({scores.back()}, image, temporal, size_of(sum), execution);
