@@ -28,7 +28,7 @@ def compared(ours: PerImage, theirs: PerImage, rounds: int, per: int = 1) -> Row
 def suite_sauc() -> Iterator[Row]:
     """Exact sAUC of a whole data set from `surround`'s float32 maps in memory: `sparsal.evaluate`
     against pysaliency's `sAUCs`, both with default threads. Differences are of single images."""
-    for name, rounds in (("toronto", 3), ("mit1003", 1)):
+    for name, rounds in (("toronto", 5), ("mit1003", 2)):
         dataset = sparsal.datasets.load(data_folder() / name)
         ours, theirs = Peer(dataset, surround_maps(dataset)).pair("sauc")
         (theirs if name == "toronto" else ours)()  # Numba compiles on the first call.
