@@ -84,8 +84,8 @@ def flat_graphic() -> np.ndarray:
 
 
 def suite_surround_speed() -> Iterator[Row]:
-    """`surround` against OpenCV's fine-grained saliency, one thread each, and on two threads against
-    one. Photographs are from MIT1003, resized. Times are for one image."""
+    """`surround` against OpenCV's fine-grained saliency, one thread each, and on two threads
+    against one. Photographs are from MIT1003, resized. Times are for one image."""
     cv2.setNumThreads(1)
     model, peer = sparsal.SurroundSaliency(), cv2.saliency.StaticSaliencyFineGrained_create()
     inputs = {
@@ -111,10 +111,10 @@ def suite_surround_speed() -> Iterator[Row]:
 
 
 def suite_video_accuracy() -> Iterator[Row]:
-    """Exact sAUC of gaze on six clips of the CiTIUS database (University of Santiago de Compostela),
-    the mean over frames, with the other clips' gaze as negatives; and the AUC of moving against
-    static pixels on changedetection.net's `pedestrians`. The video settings were chosen on these
-    clips, so its figures are not those of a held-out test."""
+    """Exact sAUC of gaze on six clips of the CiTIUS database (University of Santiago de
+    Compostela), the mean over frames, with the other clips' gaze as negatives; and the AUC of
+    moving against static pixels on changedetection.net's `pedestrians`. The video settings were
+    chosen on these clips, so its figures are not those of a held-out test."""
     still = sparsal.SurroundSaliency().predict
     scores = []
     for name in clips.citius_gaze():
@@ -130,8 +130,8 @@ def _accuracy_row(name: str, scores: list[float]) -> Row:
 
 
 def suite_video_speed() -> Iterator[Row]:
-    """`VideoSaliency.push` against the still-image `surround` as the peer, on the same 30 frames, one
-    thread. Times are for one frame."""
+    """`VideoSaliency.push` against the still-image `surround` as the peer, on the same 30 frames,
+    one thread. Times are for one frame."""
     model = sparsal.SurroundSaliency()
     for size in ((320, 240), (1920, 1080)):
         frames = [cv2.resize(f, size) for f in clips.citius_frames("RCD_HelicopterCar_2.avi")[:30]]
