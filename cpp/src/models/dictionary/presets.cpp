@@ -54,9 +54,13 @@ std::vector<FeatureSpec> DictionaryOptions::default_features() {
   const auto at_scale = [](const FeatureSpec& surround, int long_side) {
     return with(with(surround, "scales", std::vector{long_side}), "blur", 0);
   };
-  return {at_scale(relative("surround", 8), 96),
-          at_scale(absolute("surround", 8), 96),
-          at_scale(relative("surround", 8), 160),
+  const auto coarse = [&](const FeatureSpec& surround) {
+    return with(at_scale(surround, 112), "context_scales", std::vector<int>());
+  };
+  // The fine one keeps the context scales, which make the odd item of an array pop out.
+  return {coarse(relative("surround", 8)),
+          coarse(absolute("surround", 8)),
+          with(at_scale(relative("surround", 8), 208), "atom_step", 2),
           with(relative("color_rarity", 8), "window", 8),
           with(absolute("color_rarity", 8), "window", 8),
           with(relative("gabor_rarity", 8), "window", 8),
