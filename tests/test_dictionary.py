@@ -9,7 +9,8 @@ from multiprocessing import get_context
 
 import numpy as np
 import pytest
-from scenes import QUICK, finds, redness, scene, study
+from displays import pop_out
+from scenes import QUICK, finds, peak, redness, scene, study
 from scipy import ndimage
 
 import sparsal
@@ -237,6 +238,13 @@ def test_awkward_images(name):
         assert 0 == saliency.min() <= saliency.max() <= 1
     assert not model.predict(np.full((50, 70, 3), (200, 30, 90), np.uint8)).any()
     assert np.array_equal(model.predict(PIXELS, threads=1), model.predict(PIXELS, threads=3))
+
+
+@pytest.mark.parametrize("kind", ["colour", "orientation"])
+def test_the_odd_item_usually_pops_out_for_the_default_model(kind):
+    displays = [pop_out(kind, columns, seed) for seed, columns in enumerate(range(6, 12))]
+    hits = [np.hypot(*(peak(sparsal.predict(x)) - odd)) < spacing for x, odd, spacing in displays]
+    assert sum(hits) >= 5
 
 
 @pytest.mark.parametrize("endless", ["iterations", "tuning_steps"])

@@ -32,7 +32,7 @@ def read(file):
 
 @pytest.mark.parametrize("name", ["surround", "dictionary", "dictionary-paper", "custom"])
 def test_saving_and_pickling_keep_every_bit(name, tmp_path):
-    custom = sparsal.SurroundSaliency(scales=[48], l1=0.1, transform=np.eye(192)[::2])
+    custom = sparsal.SurroundSaliency(scales=[48], patch_size=4, transform=np.eye(48)[::2])
     model = custom.calibrated(study(3)) if name == "custom" else sparsal.load_model(name)
     model.save(tmp_path / "new folder" / "modèle.sparsal")
     loaded = sparsal.load_model(str(tmp_path / "new folder" / "modèle.sparsal"))
