@@ -121,7 +121,7 @@ def test_a_child_forked_after_a_parallel_call_finishes(photo):
         ({"scales": []}, "number of scales"),
         ({"score": "norm"}, "score must be one of"),
         ({"surround_size": 13}, "even number"),
-        ({"patch_size": 8}, "no room for an atom"),
+        ({"surround_size": 8}, "no room for an atom"),
         ({"transform": np.eye(5)}, "transform must have"),
     ],
 )

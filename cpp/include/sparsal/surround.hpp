@@ -24,8 +24,9 @@ struct SurroundOptions {
   std::vector<int> scales{144, 208};
   int patch_size = 4;
   int stride = 4;
-  /// The side of the square, centred on the patch, in which its atoms lie.
-  int surround_size = 12;
+  /// The side of the square, centred on the patch, in which its atoms lie. 0 stands for three
+  /// times the patch's.
+  int surround_size = 0;
   /// An atom is offset, along x or y, by at least (1 − overlap)·patch_size.
   double overlap = 0;
   /// Atoms' offsets are multiples of this.
@@ -46,7 +47,7 @@ struct SurroundOptions {
   /// coded at half the stride and five times l1, and count only if they stand far out: with z their
   /// standard score, the map gains context_weight·max(z, 0)³ of its own deviation. May be empty.
   std::vector<int> context_scales{40, 60};
-  /// The surround at those scales reaches this far beyond the patch.
+  /// The surround at those scales reaches this far beyond the patch, or the patch's side if more.
   int context_radius = 8;
   double context_weight = 0.05;
   /// The share of the width and of the height that is zeroed at each edge.

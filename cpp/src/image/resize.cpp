@@ -5,6 +5,7 @@
 
 #include "image/range.hpp"
 #include "kernels/image.hpp"
+#include "runtime/huge_pages.hpp"
 #include "runtime/parallel.hpp"
 
 namespace sparsal {
@@ -60,6 +61,7 @@ void mix_row(const Map& map, const AxisFilter& filter, Index y, float* out) {
 Map resize_height(const Map& map, Index height, const Execution& execution) {
   const AxisFilter filter(map.rows, height);
   Map result(height, map.cols);
+  prefer_huge_pages(result.data(), result.values.size() * sizeof(float));
   parallel_ranges(height, rows_a_task(map.cols), execution, [&](Index begin, Index end, int) {
     for (Index y = begin; y < end; ++y) mix_row(map, filter, y, result.row(y));
   });

@@ -16,7 +16,7 @@ class SurroundSaliency(Model):
     Options:
         scales: The long sides to which the image is resized. Their scores are averaged.
         patch_size, stride: Of the square centre patches.
-        surround_size: The side of the square in which a patch's atoms lie.
+        surround_size: The side of the square in which a patch's atoms lie; 0 for 3·patch_size.
         overlap: Atoms are offset, along x or y, by at least (1 − overlap)·patch_size.
         atom_step: Their offsets are multiples of this.
         l1, l2: The penalties of the Lasso (the paper's λ) and of the elastic net.

@@ -26,8 +26,12 @@ inline void add_atoms(int frame, int nearest, int farthest, int step, std::vecto
   }
 }
 
+inline int surround_side(const SurroundOptions& options) {
+  return options.surround_size == 0 ? 3 * options.patch_size : options.surround_size;
+}
+
 inline int surround_radius(const SurroundOptions& options) {
-  return (options.surround_size - options.patch_size) / 2;
+  return (surround_side(options) - options.patch_size) / 2;
 }
 
 inline std::vector<Atom> spatial_atoms(const SurroundOptions& options) {

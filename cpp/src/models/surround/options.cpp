@@ -10,7 +10,6 @@ SurroundOptions SurroundOptions::paper() {
   options.scales = {320};
   options.patch_size = 8;
   options.stride = 4;
-  options.surround_size = 24;
   options.overlap = 0.5;
   options.atom_step = 1;
   options.l1 = 0.25;
@@ -27,7 +26,8 @@ SurroundOptions SurroundOptions::paper() {
 SurroundOptions context_options(const SurroundOptions& options) {
   SurroundOptions context = options;
   context.scales = options.context_scales;
-  context.surround_size = options.patch_size + 2 * options.context_radius;
+  context.surround_size =
+      options.patch_size + 2 * std::max(options.context_radius, options.patch_size);
   context.stride = std::max(1, options.stride / 2);
   context.l1 *= 5;
   context.log_knee *= 5;
@@ -36,19 +36,19 @@ SurroundOptions context_options(const SurroundOptions& options) {
 
 void validate(const SurroundOptions& options) {
   require_between("patch_size", options.patch_size, 1, 32);
-  require_between("surround_size", options.surround_size, options.patch_size + 2, 96);
-  require((options.surround_size - options.patch_size) % 2 == 0, "surround_size (",
-          options.surround_size, ") and patch_size (", options.patch_size,
+  require_between("surround_size", surround_side(options), options.patch_size + 2, 96);
+  require((surround_side(options) - options.patch_size) % 2 == 0, "surround_size (",
+          surround_side(options), ") and patch_size (", options.patch_size,
           ") must differ by an even number");
   require_between("stride", options.stride, 1, 64);
   require_between("atom_step", options.atom_step, 1, 48);
   require_between("overlap", options.overlap, 0, 1);
-  require(!spatial_atoms(options).empty(), "surround_size ", options.surround_size,
+  require(!spatial_atoms(options).empty(), "surround_size ", surround_side(options),
           " has no room for an atom at overlap ", options.overlap, " and atom_step ",
           options.atom_step);
   require_between("the number of scales", options.scales.size(), 1U, 16U);
   for (const int scale : options.scales) {
-    require_between("each of scales", scale, options.surround_size, 4096);
+    require_between("each of scales", scale, surround_side(options), 4096);
   }
   require_between("l1", options.l1, 1e-6, 1e6);
   require_between("l2", options.l2, 0, 1e6);
@@ -62,8 +62,8 @@ void validate(const SurroundOptions& options) {
   }
   require_between("context_radius", options.context_radius, 1, 32);
   require(options.context_scales.empty() || !spatial_atoms(context_options(options)).empty(),
-          "context_radius ", options.context_radius, " has no room for an atom at patch_size ",
-          options.patch_size, "; raise it, or set context_scales to []");
+          "context_radius ", options.context_radius, " has no room for an atom at atom_step ",
+          options.atom_step, "; raise it, or set context_scales to []");
   require_between("context_weight", options.context_weight, 0, 1000);
   require_between("border", options.border, 0, 0.4);
   require_between("blur", options.blur, 0, 256);

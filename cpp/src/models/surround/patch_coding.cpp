@@ -1,6 +1,7 @@
 #include "models/surround/patch_coding.hpp"
 
 #include <cmath>
+#include <memory>
 #include <stdexcept>
 
 #include "coding/solver.hpp"
@@ -86,26 +87,29 @@ class alignas(64) TileCoder {
 }  // namespace
 
 std::vector<Map> score_patches(const std::vector<CodingJob>& jobs, const Execution& execution) {
-  std::vector<Map> scores;
-  std::vector<SurroundLayout> layouts;
-  std::vector<Task> tasks;
-  for (const CodingJob& job : jobs) {
-    const SurroundOptions& options = *job.options;
-    const Size size = size_of((*job.frames[0].planes)[0]);
+  std::vector<Map> scores(jobs.size());
+  std::vector<std::unique_ptr<SurroundLayout>> layouts(jobs.size());
+  parallel_for(static_cast<Index>(jobs.size()), execution, [&](Index job, int) {
+    const SurroundOptions& options = *jobs[job].options;
+    const Size size = size_of((*jobs[job].frames[0].planes)[0]);
     const Size grid{(size.width - options.patch_size) / options.stride + 1,
                     (size.height - options.patch_size) / options.stride + 1};
-    const Size tile = layouts.emplace_back(SurroundLayout::plan(options, job.atoms, grid)).tile;
-    for (Index row = 0; row < grid.height; row += tile.height) {
-      for (Index col = 0; col < grid.width; col += tile.width) {
-        tasks.push_back({scores.size(), row, col});
-      }
+    layouts[job] =
+        std::make_unique<SurroundLayout>(SurroundLayout::plan(options, jobs[job].atoms, grid));
+    scores[job] = Map(grid.height, grid.width);
+  });
+  std::vector<Task> tasks;
+  for (std::size_t job = 0; job < jobs.size(); ++job) {
+    const Size tile = layouts[job]->tile;
+    for (Index row = 0; row < scores[job].rows; row += tile.height) {
+      for (Index col = 0; col < scores[job].cols; col += tile.width)
+        tasks.push_back({job, row, col});
     }
-    scores.emplace_back(grid.height, grid.width);
   }
   std::vector<TileCoder> coders(thread_count(execution));
   parallel_for(static_cast<Index>(tasks.size()), execution, [&](Index number, int worker) {
     const Task& task = tasks[number];
-    coders[worker].code(jobs[task.job], layouts[task.job], task, scores[task.job]);
+    coders[worker].code(jobs[task.job], *layouts[task.job], task, scores[task.job]);
   });
   return scores;
 }

@@ -44,7 +44,7 @@ bool is_one_color(const Planes& rgb) {
 }  // namespace
 
 Size size_at_scale(Size image, int scale, const SurroundOptions& options) {
-  return fit_long_side(image, scale, options.surround_size);
+  return fit_long_side(image, scale, surround_side(options));
 }
 
 Size working_size(Size image, const SurroundOptions& options) {

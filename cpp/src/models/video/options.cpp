@@ -1,5 +1,7 @@
 #include "models/video/options.hpp"
 
+#include "models/surround/atoms.hpp"
+
 namespace sparsal {
 
 VideoOptions VideoOptions::paper() {
@@ -15,7 +17,7 @@ void validate(const VideoOptions& options) {
   validate(options.surround);
   require_between("frames", options.frames, 1, 16);
   require_between("frame_step", options.frame_step, 1, 16);
-  require_between("temporal_scale", options.temporal_scale, options.surround.surround_size, 4096);
+  require_between("temporal_scale", options.temporal_scale, surround_side(options.surround), 4096);
   require_between("temporal_radius", options.temporal_radius, 0, 16);
   require_between("camera_motion", options.camera_motion, 0, 64);
   require_between("temporal_weight", options.temporal_weight, 0, 1000);
