@@ -7,7 +7,7 @@ pybind11_add_module(_core NO_EXTRAS ${binding_sources})
 sparsal_configure(_core)
 target_link_libraries(_core PRIVATE sparsal::sparsal)
 if(NOT MSVC)
-  target_compile_options(_core PRIVATE -O1)  # Bindings only convert, and compile much faster so.
+  target_compile_options(_core PRIVATE -O2)  # Bindings only convert, and compile faster than at -O3.
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL)  # Exports only PyInit__core.
