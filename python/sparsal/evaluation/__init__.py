@@ -78,7 +78,8 @@ def evaluate(
     )
     tasks = _tasks(dataset, sources, call_here=executor is None)
     in_memory = all(isinstance(source.maps, list | np.ndarray) for source in sources)
-    size = _IMAGES_A_BATCH if in_memory or executor is not None else 1
+    quick = in_memory and protocol.blurs == (0,) and not baselines  # Ctrl-C waits for a batch.
+    size = _IMAGES_A_BATCH if quick or executor is not None else 1
     batches = iter(lambda: list(itertools.islice(tasks, size)), [])
     images = []
     score = functools.partial(score_tasks, protocol)
