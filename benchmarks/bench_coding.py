@@ -3,8 +3,9 @@
 import statistics
 import tempfile
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 import numpy as np
 import spams
@@ -51,20 +52,30 @@ def excess(problem: Problem, ours: np.ndarray, peers: np.ndarray) -> float:
     return float((problem.objectives(ours) / problem.objectives(peers)).max() - 1)
 
 
-def race_lars(problem: Problem, threads: int) -> tuple[Race, np.ndarray, float]:
+def race_and_keep(
+    ours: Callable[[], Any], peer: Callable[[], Any], rounds: int
+) -> tuple[Race, Any, Any]:
+    """A race, and what each side returned last."""
+    last = {}
+    result = race(lambda: last.update(ours=ours()), lambda: last.update(peer=peer()), rounds)
+    return result, last["ours"], last["peer"]
+
+
+def race_lars(problem: Problem, threads: int, rounds: int) -> tuple[Race, np.ndarray, float]:
     ours = partial(sparsal.lasso, problem.X, problem.D, problem.l1, sparse=True, threads=threads)
     peer = partial(spams.lasso, problem.X.T, D=problem.D.T, lambda1=problem.l1, numThreads=threads)
     # SPAMS runs its own threads around BLAS calls, and is fastest if those start no more.
     with threadpool_limits(1, "blas"):
-        codes = ours()
-        return race(ours, peer, rounds=3), codes, excess(problem, codes, peer().T)
+        result, mine, theirs = race_and_keep(ours, peer, rounds)
+    return result, mine, excess(problem, mine, theirs.T)
 
 
 def suite_lars() -> Iterator[Row]:
-    """`lasso` against SPAMS 2.6's `lasso`, both with sparse output and with the Gram matrix in their
-    time, on unit-norm patches of ECSSD photographs with learnt dictionaries. Ratios are SPAMS's time
-    over ours, the median of three rounds. Times are for one float32 signal on one thread. Excess is
-    our objective over SPAMS's, less 1, on the worst signal of the four runs."""
+    """`lasso` against SPAMS 2.6's `lasso`, both with sparse output and with the Gram matrix in
+    their time, on unit-norm patches of ECSSD photographs with learnt dictionaries. Ratios are
+    SPAMS's time over ours: the median of three rounds, or in the last three columns one round where
+    SPAMS takes over 0.25 s. Times are for one float32 signal on one thread. Excess is our objective
+    over SPAMS's, less 1, on the worst signal of the four runs."""
     runs = {
         "float32": (np.float32, 1),
         "float32, 2 threads": (np.float32, 2),
@@ -74,8 +85,10 @@ def suite_lars() -> Iterator[Row]:
     ratios: dict[str, list[float]] = {name: [] for name in runs}
     for cell in GRID:
         problem = coding_problem(*cell)
-        results = {name: race_lars(problem.astype(dtype), n) for name, (dtype, n) in runs.items()}
+        results = {"float32": race_lars(problem, 1, rounds=3)}
         first, codes, _ = results["float32"]
+        for name, (dtype, threads) in list(runs.items())[1:]:
+            results[name] = race_lars(problem.astype(dtype), threads, 1 if first.peer > 0.25 else 3)
         for name, (result, _, _) in results.items():
             ratios[name].append(result.ratio)
         yield {
@@ -90,9 +103,9 @@ def suite_lars() -> Iterator[Row]:
 
 
 def suite_descent() -> Iterator[Row]:
-    """`lasso(method="cd")` against scikit-learn's `sparse_encode(algorithm="lasso_cd")`, one thread,
-    both given 300 signals and default tolerances. Times are for one signal. Excess is our mean
-    objective over the peer's, less 1."""
+    """`lasso(method="cd")` against scikit-learn's `sparse_encode(algorithm="lasso_cd")`, one
+    thread, both given 300 signals and default tolerances. Times are for one signal. Excess is our
+    mean objective over the peer's, less 1."""
     from sklearn.decomposition import sparse_encode
 
     for cell in (GRID[0], *GRID[2:6], GRID[7], GRID[8]):
@@ -104,10 +117,11 @@ def suite_descent() -> Iterator[Row]:
                 sparse_encode, problem.X, problem.D, algorithm="lasso_cd", alpha=problem.l1
             )
             with threadpool_limits(1), warnings.catch_warnings(action="ignore"):
-                mine, theirs = (problem.objectives(run()).mean() for run in (ours, peer))
-                result = race(ours, peer, rounds=1)
+                sparse_encode(problem.X[:2], problem.D, algorithm="lasso_cd", alpha=problem.l1)
+                result, *codes = race_and_keep(ours, peer, rounds=1)
+            mine, theirs = (problem.objectives(side).mean() for side in codes)
             yield {
-                **shape_columns(problem, ours()),
+                **shape_columns(problem, codes[0]),
                 "Precision": dtype.__name__,
                 **result.columns(len(problem.X)),
                 "Excess": f"{mine / theirs - 1:.0e}",
@@ -115,8 +129,8 @@ def suite_descent() -> Iterator[Row]:
 
 
 def suite_one_signal() -> Iterator[Row]:
-    """`Coder.encode` against SPAMS's `lasso` given its Gram matrix and the first correlations, called
-    from Python for each of 200 float32 signals, one thread. Times are for one call."""
+    """`Coder.encode` against SPAMS's `lasso` given its Gram matrix and the first correlations,
+    called from Python for each of 200 float32 signals, one thread. Times are for one call."""
     for cell in (GRID[0], GRID[3], GRID[7], GRID[9]):
         problem = coding_problem(*cell)
         X, coder, gram = (
@@ -136,36 +150,22 @@ def suite_one_signal() -> Iterator[Row]:
 
 
 def suite_learning() -> Iterator[Row]:
-    """`learn_dictionary` against SPAMS's `trainDL`, float32, from the same first atoms, with the same
-    number of batches of 512 out of 20,000 patches. Excess is our mean objective over SPAMS's, less
-    1, on patches of other photographs."""
+    """`learn_dictionary` against SPAMS's `trainDL`, float32, from the same first atoms, with the
+    same number of batches of 512 out of 20,000 patches. Excess is our mean objective over SPAMS's,
+    less 1, on patches of other photographs."""
     for dim, atoms, steps in ((16, 64, 200), (64, 256, 200), (192, 500, 60), (768, 1024, 12)):
         X, l1 = patches(dim, 20_000, 0), 1.2 / dim**0.5
         for threads in (1, 2):
-            learnt = {}
-
-            def ours(X=X, atoms=atoms, l1=l1, steps=steps, threads=threads, learnt=learnt):
-                learnt["ours"] = sparsal.learn_dictionary(
-                    X, atoms, l1, iterations=steps, start=X[:atoms], threads=threads
-                )
-
-            def peer(X=X, atoms=atoms, l1=l1, steps=steps, threads=threads, learnt=learnt):
-                learnt["peer"] = spams.trainDL(
-                    X.T,
-                    D=X[:atoms].T,
-                    lambda1=l1,
-                    iter=steps,
-                    batchsize=512,
-                    numThreads=threads,
-                    verbose=False,
-                ).T
-
+            options = {"iterations": steps, "start": X[:atoms], "threads": threads}
+            ours = partial(sparsal.learn_dictionary, X, atoms, l1, **options)
+            options = {"iter": steps, "batchsize": 512, "numThreads": threads, "verbose": False}
+            peer = partial(spams.trainDL, X.T, D=X[:atoms].T, lambda1=l1, **options)
             with threadpool_limits(1, "blas"):
-                result = race(ours, peer, rounds=1)
-            held_out = [
-                Problem(patches(dim, 4000, 1), learnt[side], l1) for side in ("ours", "peer")
-            ]
-            mine, theirs = (p.objectives(sparsal.lasso(p.X, p.D, l1)).mean() for p in held_out)
+                result, our_atoms, peer_atoms = race_and_keep(ours, peer, rounds=1)
+            held_out = [Problem(patches(dim, 4000, 1), D, l1) for D in (our_atoms, peer_atoms.T)]
+            mine, theirs = (
+                p.objectives(sparsal.lasso(p.X, p.D, l1, sparse=True)).mean() for p in held_out
+            )
             yield {
                 "Dim × atoms": f"{dim} × {atoms}",
                 "Batches": steps,
@@ -176,8 +176,8 @@ def suite_learning() -> Iterator[Row]:
 
 
 def suite_million() -> Iterator[Row]:
-    """`lasso(sparse=True)` on float32 patches of 64 dimensions with 256 atoms, default threads. Memory
-    is the growth of a new process's resident peak, less the output."""
+    """`lasso(sparse=True)` on float32 patches of 64 dimensions with 256 atoms, default threads.
+    Memory is the growth of a new process's resident peak, less the output."""
     D, X = learnt_dictionary(64, 256), patches(64, 100_000, 1)
     with tempfile.TemporaryDirectory() as folder:
         np.savez(f"{folder}/problem.npz", D=D, X=X)
@@ -185,7 +185,8 @@ def suite_million() -> Iterator[Row]:
             work = partial(sparsal.lasso, np.tile(X, (copies, 1)), D, 0.05, sparse=True)
             codes, time_s = work(), race(work, lambda: None, rounds=3).ours
             before, peak = peak_megabytes(
-                f"import numpy as np, scipy.sparse, sparsal; p = np.load({folder!r} + '/problem.npz')\n"
+                "import numpy as np, scipy.sparse, sparsal\n"
+                f"p = np.load({folder!r} + '/problem.npz')\n"
                 f"X, D = np.tile(p['X'], ({copies}, 1)), p['D']",
                 "sparsal.lasso(X, D, 0.05, sparse=True)",
             )

@@ -20,15 +20,21 @@ SHAPES = {
 
 
 @functools.cache
+def photographs(half: int, mode: str) -> list[np.ndarray]:
+    paths = sorted((data_folder() / "ecssd" / "images").iterdir())[half::2]
+    return [np.atleast_3d(Image.open(path).convert(mode)) for path in paths]
+
+
+@functools.cache
 def patches(dim: int, count: int, seed: int) -> np.ndarray:
     """(count, dim) float32 patches of ECSSD photographs, centred and of unit norm."""
     shape, rng = SHAPES[dim], np.random.default_rng(seed)
-    paths = sorted((data_folder() / "ecssd" / "images").iterdir())[seed % 2 :: 2]
+    photos = photographs(seed % 2, "L" if shape[2] == 1 else "RGB")
     parts = []
-    for path in paths:
-        pixels = np.atleast_3d(Image.open(path).convert("L" if shape[2] == 1 else "RGB"))
+    for pixels in photos:
         windows = np.lib.stride_tricks.sliding_window_view(pixels, shape)
-        y, x = (rng.integers(side, size=2 * count // len(paths) + 1) for side in windows.shape[:2])
+        each = 2 * count // len(photos) + 1
+        y, x = (rng.integers(side, size=each) for side in windows.shape[:2])
         parts.append(windows[y, x].reshape(-1, dim))
     signals = rng.permutation(np.concatenate(parts))
     signals = signals[np.ptp(signals, axis=1) > 4][:count].astype(np.float32)

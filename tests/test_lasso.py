@@ -224,3 +224,41 @@ def test_bits_depend_on_neither_threads_nor_batching_nor_output(dtype):
     coder = pickle.loads(pickle.dumps(sparsal.Coder(D, 0.5)))
     with ThreadPoolExecutor(4) as pool:
         assert np.array_equal(list(pool.map(coder.encode, X[-50:])), codes[-50:])
+
+
+@pytest.mark.parametrize("kind", ["low rank", "near twins"])
+@pytest.mark.parametrize("l1", [0, 1e-8])
+def test_atoms_that_are_dependent_only_up_to_rounding(kind, l1):
+    rng = np.random.default_rng(2)
+    for _ in range(300):
+        X, D = (a.astype(np.float32) for a in awkward_problem(kind, rng))
+        positive = bool(rng.integers(2))
+        codes = sparsal.lasso(X, D, l1, positive=positive, threads=1)
+        rounding = np.finfo(np.float32).eps * (np.abs(codes) @ np.abs(D @ D.T)).max()
+        allowed = 4 * rounding + 1e-6 * np.abs(X @ D.T).max()
+        assert violation(X, D, codes, l1, 0, positive).max() <= allowed
+
+
+@both_precisions
+@both_methods
+@pytest.mark.parametrize("kind", ["random", "binary", "repeated", "near twins"])
+def test_long_codes_from_many_atoms_are_optimal_despite_screening(kind, method, dtype):
+    rng = np.random.default_rng(3)
+    for l2, positive in [(0, False), (0, True), (0.3, False)]:
+        X, D = gaussian(n=12, dim=40, atoms=rng.integers(520, 1100), seed=rng.integers(99))
+        if kind == "binary":
+            X, D = X > 0, D > 0.15
+        elif kind != "random":
+            D = D[rng.integers(0, 200, len(D))] + (kind == "near twins") * 1e-4 * D
+        X, D = X.astype(dtype), D.astype(dtype)
+        codes = sparsal.lasso(X, D, 0.2, l2, method=method, positive=positive, threads=1)
+        assert np.count_nonzero(codes, axis=1).mean() > 16
+        allowed = 0.2 * (3e-4 if dtype == np.float32 else 1e-5)
+        assert violation(X, D, codes, 0.2, l2, positive).max() <= allowed
+
+
+@both_precisions
+def test_a_mirrored_gram_matrix_has_the_bits_of_single_columns(dtype):
+    X, D = gaussian(n=60, dim=130, atoms=300, dtype=dtype)
+    one_by_one = [sparsal.lasso(x, D, 1) for x in X]
+    assert np.array_equal(sparsal.lasso(X, D, 1, threads=3), one_by_one)

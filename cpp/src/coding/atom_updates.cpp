@@ -9,8 +9,6 @@
 namespace sparsal {
 namespace {
 
-// The n-th signal weighs about n^kFading, since codes made with earlier atoms are staler.
-constexpr double kFading = 4;
 constexpr Index kAtomsABlock = 24;
 
 // For each atom, the signals that use it and their entries in the codes.
@@ -34,6 +32,13 @@ struct Uses {
 template <class T>
 void scale(T* values, Index count, T factor) {
   for (Index i = 0; i < count; ++i) values[i] *= factor;
+}
+
+// Codes made with earlier atoms are staler, so the first n signals weigh n²·(n + 40·atoms)⁸ in all.
+// Fading grows only as each atom gets enough signals, or atoms would just fit the last few.
+double kept_share(double before, double after, Index atoms) {
+  const double enough = 40 * static_cast<double>(atoms);
+  return std::pow(before / after, 2) * std::pow((before + enough) / (after + enough), 8);
 }
 
 template <class T>
@@ -60,7 +65,7 @@ void accumulate_statistics(MatrixView<T> batch, const SparseCodes<T>& codes,
                            LearningState<T>& state, const Execution& execution) {
   const auto before = static_cast<double>(state.seen);
   state.seen += batch.rows;
-  const double keep = std::pow(before / static_cast<double>(state.seen), kFading + 1);
+  const double keep = kept_share(before, static_cast<double>(state.seen), codes.atoms);
   const auto share = static_cast<T>((1 - keep) / static_cast<double>(batch.rows));
   const Uses uses(codes);
   const auto add_scaled = kernels::product<T>().add_scaled;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
 #include <mutex>
@@ -40,8 +41,13 @@ bool suits_float(double energy) { return energy > 1e-24 && energy < 1e24; }
 
 template <class T, class Weight>
 void append(const kernels::Code<Weight>& code, SparseCodes<T>& codes) {
-  codes.indices.insert(codes.indices.end(), code.atoms, code.atoms + code.count);
-  codes.values.insert(codes.values.end(), code.weights, code.weights + code.count);
+  const auto base = codes.offsets.back();
+  codes.indices.resize(base + code.count);
+  codes.values.resize(base + code.count);
+  for (Index i = 0; i < code.count; ++i) {
+    codes.indices[base + i] = code.atoms[i];
+    codes.values[base + i] = static_cast<T>(code.weights[i]);
+  }
   codes.offsets.push_back(static_cast<std::int64_t>(codes.values.size()));
 }
 
@@ -69,12 +75,18 @@ void append(const SparseCodes<T>& from, const Batch& batch, SparseCodes<T>& code
 // One thread's memory.
 template <class T>
 struct alignas(64) Workspace {
-  Solver<float> single;
+  std::array<Solver<T>, kernels::kMaxTogether> solvers;
   Solver<double> wide;
   Buffer<T> correlations;
   Buffer<double> wide_signal;
   Buffer<double> wide_correlations;
   SparseCodes<T> codes;
+
+  void clear_codes() {
+    codes.offsets.resize(1);
+    codes.indices.clear();
+    codes.values.clear();
+  }
 };
 
 }  // namespace
@@ -101,18 +113,55 @@ class Coder<T>::State {
               Index end, Workspace<T>& work, const Execution& execution) {
     work.correlations.resize((end - begin) * gram.padded_atoms());
     gram.correlate(row_range(signals, begin, end), work.correlations.data());
-    for (Index row = begin; row < end; ++row) {
-      const Signal signal{row, checked_energy("X", signals, row),
-                          start ? &(*start)(row, 0) : nullptr, start ? start->col_stride : 0};
-      const T* correlations = work.correlations.data() + (row - begin) * gram.padded_atoms();
-      if constexpr (std::is_same_v<T, double>) {
-        solve_in_double(problem(gram, correlations, signal), signal, work);
-      } else if (!solve_in_float(problem(gram, correlations, signal), signal, work)) {
-        widen_and_solve(signals, signal, work);
+    const bool lars = options.method == LassoMethod::lars;
+    // Paths take turns as long as they share the first cache.
+    const Index together =
+        std::clamp<Index>(lars ? 512 / gram.padded_atoms() : 1, 1, kernels::kMaxTogether);
+    std::array<Signal, kernels::kMaxTogether> group;
+    std::array<kernels::LassoProblem<T>, kernels::kMaxTogether> tasks;
+    std::array<Outcome, kernels::kMaxTogether> outcomes{};
+    for (Index row = begin; row < end;) {
+      Index count = 0;
+      bool tried = true;
+      for (; tried && count < together && row < end; ++count, ++row) {
+        group[count] = {row, checked_energy("X", signals, row), start ? &(*start)(row, 0) : nullptr,
+                        start ? start->col_stride : 0};
+        const T* correlations = work.correlations.data() + (row - begin) * gram.padded_atoms();
+        tasks[count] = problem(gram, correlations, group[count]);
+        outcomes[count] = Outcome::inexact;
+        tried = sizeof(T) == 8 || float_resolves(group[count]);
       }
-      // A dense code takes long enough for Ctrl-C to matter.
-      if (work.codes.offsets.back() - work.codes.offsets.end()[-2] > 100) checkpoint(execution);
+      if (lars) {
+        Solver<T>::lars_together(work.solvers.data(), tasks.data(), count - (tried ? 0 : 1),
+                                 outcomes.data());
+      } else if (tried) {
+        outcomes[0] = descend(work.solvers[0], tasks[0], group[0]);
+      }
+      for (Index i = 0; i < count; ++i) {
+        if (outcomes[i] == Outcome::optimal) {
+          append(work.solvers[i].code(), work.codes);
+        } else if constexpr (std::is_same_v<T, double>) {
+          solve_surely(tasks[i], group[i], work);
+        } else {
+          widen_and_solve(signals, group[i], work);
+        }
+        // A dense code takes long enough for Ctrl-C to matter.
+        if (work.codes.offsets.back() - work.codes.offsets.end()[-2] > 100) checkpoint(execution);
+      }
     }
+  }
+
+  // For a few signals, making a workspace would take longer than coding them.
+  SparseCodes<T> encode_few(MatrixView<T> signals, const std::optional<MatrixView<T>>& start,
+                            const Execution& execution) {
+    const std::unique_lock lock(spare_mutex_, std::try_to_lock);
+    std::unique_ptr<Workspace<T>> own;
+    std::unique_ptr<Workspace<T>>& work = lock ? spare_ : own;
+    if (!work) work = std::make_unique<Workspace<T>>();
+    work->clear_codes();
+    work->codes.atoms = gram.atoms().rows;
+    encode(signals, start, 0, signals.rows, *work, execution);
+    return work->codes;
   }
 
   const LassoOptions options;
@@ -130,7 +179,16 @@ class Coder<T>::State {
   kernels::LassoProblem<U> problem(StoredGram<U>& stored, const U* correlations,
                                    const Signal& signal) const {
     const Matrix<U>& atoms = stored.atoms();
-    const auto tolerance = static_cast<U>(options.tolerance.value_or(sizeof(T) == 4 ? 2e-5 : 1e-9));
+    kernels::Tolerance<U> tolerance{};
+    if constexpr (std::is_same_v<U, float>) {
+      tolerance = kFloatTolerance;
+    } else {
+      tolerance = kDoubleTolerance;
+    }
+    if (options.method == LassoMethod::cd) {
+      tolerance.violation =
+          static_cast<U>(options.tolerance.value_or(sizeof(T) == 4 ? 2e-5 : 1e-9));
+    }
     return {correlations,
             stored.padded_atoms(),
             options.l2 > 0 ? atoms.rows : std::min(atoms.rows, atoms.cols),
@@ -141,8 +199,7 @@ class Coder<T>::State {
             options.max_nonzeros.value_or(-1),
             options.distortion.value_or(-1),
             signal.energy,
-            {tolerance, U(sizeof(U) == 4 ? kFloatTolerance.rounding : kDoubleTolerance.rounding),
-             sizeof(U) == 4}};
+            tolerance};
   }
 
   template <class U>
@@ -150,17 +207,11 @@ class Coder<T>::State {
     return solver.descend(task, signal.start, signal.start_stride, gram.atoms().rows);
   }
 
-  bool solve_in_float(kernels::LassoProblem<float> task, const Signal& signal, Workspace<T>& work) {
+  bool float_resolves(const Signal& signal) const {
     // The distortion is a difference from ‖x‖², so float32 resolves only a fair share of that.
     const bool resolved = options.distortion ? *options.distortion > 1e-2 * signal.energy
                                              : options.l1 > 0 || options.max_nonzeros;
-    if (!float_atoms_ || !suits_float(signal.energy) || !resolved) return false;
-    if (options.method == LassoMethod::lars) task.tolerance = kFloatTolerance;
-    const Outcome outcome = options.method == LassoMethod::lars
-                                ? work.single.lars(task)
-                                : descend(work.single, task, signal);
-    if (outcome == Outcome::optimal) append(work.single.code(), work.codes);
-    return outcome == Outcome::optimal;
+    return resolved && float_atoms_ && suits_float(signal.energy);
   }
 
   void widen_and_solve(MatrixView<T> signals, Signal signal, Workspace<T>& work) {
@@ -172,15 +223,16 @@ class Coder<T>::State {
     std::call_once(widened_, [&] { wide_gram_.emplace(MatrixView<T>(gram.atoms())); });
     work.wide_correlations.resize(wide_gram_->padded_atoms());
     wide_gram_->correlate(wide, work.wide_correlations.data());
-    solve_in_double(problem<double>(*wide_gram_, work.wide_correlations.data(), signal), signal,
-                    work);
+    const auto task = problem<double>(*wide_gram_, work.wide_correlations.data(), signal);
+    if (options.method == LassoMethod::cd && descend(work.wide, task, signal) == Outcome::optimal) {
+      return append(work.wide.code(), work.codes);
+    }
+    solve_surely(task, signal, work);
   }
 
-  void solve_in_double(const kernels::LassoProblem<double>& task, const Signal& signal,
-                       Workspace<T>& work) {
-    Outcome outcome = Outcome::inexact;
-    if (options.method == LassoMethod::cd) outcome = descend(work.wide, task, signal);
-    if (outcome == Outcome::inexact) outcome = lars_with_retries(work.wide, task);
+  void solve_surely(const kernels::LassoProblem<double>& task, const Signal& signal,
+                    Workspace<T>& work) {
+    const Outcome outcome = lars_with_retries(work.wide, task);
     require(outcome != Outcome::distortion_unreachable, "no code brings row ", signal.row,
             " of X within the distortion ", task.distortion, "; the atoms do not span it");
     if (outcome == Outcome::inexact) {
@@ -192,6 +244,8 @@ class Coder<T>::State {
   }
 
   bool float_atoms_ = true;
+  std::mutex spare_mutex_;
+  std::unique_ptr<Workspace<T>> spare_;
   std::once_flag widened_;
   std::optional<StoredGram<double>> wide_gram_;
 };
@@ -227,6 +281,10 @@ SparseCodes<T> Coder<T>::encode(MatrixView<T> signals, const Execution& executio
     for (Index row = 0; row < start->rows; ++row) checked_energy("start", *start, row);
   }
   if (signals.rows * 32 > atoms) state_->gram.complete(execution);
+  if (signals.rows <= kSignalsAProduct) {
+    if (execution.threads) thread_count(execution);  // Checks it.
+    return state_->encode_few(signals, start, execution);
+  }
 
   SparseCodes<T> codes;
   codes.atoms = atoms;
@@ -248,11 +306,7 @@ SparseCodes<T> Coder<T>::encode(MatrixView<T> signals, const Execution& executio
       codes.values.reserve(codes.indices.capacity());
     }
     for (const Batch& batch : batches) append(workspaces[batch.worker].codes, batch, codes);
-    for (auto& work : workspaces) {
-      work.codes.offsets.resize(1);
-      work.codes.indices.clear();
-      work.codes.values.clear();
-    }
+    for (auto& work : workspaces) work.clear_codes();
   }
   return codes;
 }

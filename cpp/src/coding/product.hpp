@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "kernels/product.hpp"
+#include "runtime/huge_pages.hpp"
 #include "runtime/parallel.hpp"
 #include "sparsal/array.hpp"
 
@@ -36,6 +37,7 @@ class PackedMatrix {
     rows_ = matrix.rows;
     padded_cols_ = round_up(matrix.cols, kPanel);
     values_.resize(rows_ * padded_cols_);
+    prefer_huge_pages(values_.data(), values_.size() * sizeof(T));
     for (Index start = 0; start < matrix.cols; start += kPanel) {
       const Index width = std::min(kPanel, matrix.cols - start);
       for (Index r = 0; r < rows_; ++r) {

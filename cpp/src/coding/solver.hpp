@@ -18,9 +18,15 @@ inline constexpr kernels::Tolerance<double> kDoubleTolerance{1e-9, 1e-13, false}
 template <class T>
 class Solver {
  public:
-  Outcome run(const kernels::LassoKernels<T>& kernel, const kernels::LassoProblem<T>& problem);
+  Outcome run(const kernels::LassoKernels<T>& kernel, const kernels::LassoProblem<T>& problem,
+              Index handover = -1);
   Outcome lars(const kernels::LassoProblem<T>& problem);
 
+  /// `lars` for up to kMaxTogether problems, that differ only in their signals.
+  static void lars_together(Solver* solvers, const kernels::LassoProblem<T>* problems, Index count,
+                            Outcome* outcomes);
+
+  /// Coordinate descent, finished by a direct solve on its support if it crawls.
   /// Starts from `start`, one weight for each of `atoms` atoms, unless it is null.
   template <class Weight>
   Outcome descend(const kernels::LassoProblem<T>& problem, const Weight* start, Index stride,
@@ -30,9 +36,13 @@ class Solver {
   const kernels::Code<T>& code() const { return code_; }
 
  private:
-  void reserve(Index atoms);
+  kernels::SolverScratch<T> reserve(Index atoms, Index handover = -1);
+  Outcome finish(const kernels::LassoKernels<T>& kernel, const kernels::LassoProblem<T>& problem,
+                 Outcome so_far);
+  void grow(Index atoms);
 
   Index capacity_ = 64;
+  Index atoms_ = 0;  // For which there is memory at this capacity.
   Buffer<T> numbers_;
   Buffer<const T*> columns_;
   Buffer<std::int32_t> slots_;
@@ -42,7 +52,8 @@ class Solver {
 };
 
 /// LARS in float64, and surer but slower attempts if rounding or tied events defeat it. At worst
-/// the conditions hold to 1e-6 of l1 plus 4e-8 of the largest first correlation.
+/// the conditions hold to 1e-6 of l1 plus 4e-8 of the largest first correlation, with a ridge of
+/// up to 1e-6 of an atom's squared norm if atoms are dependent up to rounding.
 Outcome lars_with_retries(Solver<double>& solver, kernels::LassoProblem<double> problem);
 
 }  // namespace sparsal

@@ -6,6 +6,7 @@
 
 #include "coding/product.hpp"
 #include "kernels/lasso.hpp"
+#include "runtime/huge_pages.hpp"
 
 namespace sparsal {
 
@@ -21,6 +22,7 @@ class StoredGram {
         // A cache line more than a row, so that columns do not share cache sets.
         gram_(dictionary.rows, packed_.padded_cols() + 64 / sizeof(T)),
         states_(dictionary.rows) {
+    prefer_huge_pages(atoms_.data(), atoms_.size() * sizeof(T));
     for (Index j = 0; j < atoms_.rows; ++j) {
       for (Index d = 0; d < atoms_.cols; ++d) atoms_(j, d) = dictionary(j, d);
     }
@@ -37,6 +39,7 @@ class StoredGram {
   /// Computes every column now, which is several times faster than one at a time.
   void complete(const Execution& execution) {
     if (complete_) return;
+    prefer_huge_pages(gram_.data(), gram_.size() * sizeof(T));
     parallel_ranges(atoms_.rows, 48, execution,
                     [&](Index begin, Index end, int) { compute(begin, end); });
     complete_ = true;
@@ -63,10 +66,28 @@ class StoredGram {
            stop < end && states_[stop].compare_exchange_strong(expected, claimed);) {
         ++stop;
       }
-      packed_.multiply(row_range<T>(atoms_, begin, stop), gram_.row(begin), gram_.cols);
+      const Index mirrored = stop - begin > 1 ? mirror(begin, stop) : 0;
+      packed_.multiply(row_range<T>(atoms_, begin, stop), gram_.row(begin), gram_.cols, mirrored,
+                       padded_atoms());
       for (Index j = begin; j < stop; ++j) states_[j].store(ready, std::memory_order_release);
       begin = stop + 1;
     }
+  }
+
+  // Copies the first entries of columns [begin, end) from the columns that are ready, in whole
+  // panels, and returns how many. Symmetric entries have the same bits.
+  Index mirror(Index begin, Index end) {
+    if (atoms_.cols < 128) return 0;  // A short product is faster than a transposition.
+    Index known = 0;
+    while (states_[known].load(std::memory_order_acquire) == ready) ++known;
+    known -= known % kernels::kPanel<T>;
+    constexpr Index kTile = 8;
+    for (Index first = 0; first < known; first += kTile) {
+      for (Index j = begin; j < end; ++j) {
+        for (Index i = first; i < first + kTile; ++i) gram_(j, i) = gram_(i, j);
+      }
+    }
+    return known;
   }
 
   Matrix<T> atoms_;

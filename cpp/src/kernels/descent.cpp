@@ -7,7 +7,8 @@
 namespace sparsal::kernels::SPARSAL_LEVEL {
 namespace {
 
-constexpr Index kMaxSweeps = 4000;
+// On correlated atoms, more sweeps than this cost more than a direct solve on the support.
+constexpr Index kMaxSweeps = 12;
 
 template <class T>
 class Descent {
@@ -49,7 +50,8 @@ class Descent {
       }
       sweep(greater(allowed / 4, error * (outside > allowed ? T(0.03) : T(0.001))));
     }
-    return Outcome::inexact;
+    write_code(slots_, weights_, count_, code);
+    return Outcome::unfinished;
   }
 
  private:

@@ -49,13 +49,14 @@ struct Code {
 /// Memory for codes of up to `capacity` atoms, a multiple of kPanel.
 template <class T>
 struct SolverScratch {
-  T* numbers;           ///< (atoms + capacity) × (capacity + 8)
+  T* numbers;           ///< (atoms + capacity) × (capacity + 24)
   const T** columns;    ///< capacity
-  std::int32_t* slots;  ///< capacity
+  std::int32_t* slots;  ///< 2 × capacity + atoms
   Index capacity;
+  Index handover;  ///< LARS leaves a path unfinished at this many atoms, with their signs as code.
 };
 
-enum class Outcome { optimal, inexact, needs_capacity, distortion_unreachable };
+enum class Outcome { optimal, inexact, unfinished, needs_capacity, distortion_unreachable };
 
 template <class T>
 struct LassoKernels {
@@ -63,11 +64,33 @@ struct LassoKernels {
   Solve solve;
 };
 
+template <class T>
+struct LassoJob {
+  const LassoProblem<T>* problem;
+  SolverScratch<T> scratch;
+  Code<T>* code;
+  Outcome outcome;
+};
+
+inline constexpr Index kMaxTogether = 8;
+
+template <class T>
+struct LarsKernels : LassoKernels<T> {
+  /// Up to kMaxTogether paths in turns: the same bits as `solve`, sooner if they share the cache.
+  void (*solve_together)(LassoJob<T>* jobs, Index count);
+};
+
 /// Follows the path of solutions from w = 0. `code` is output only.
-SPARSAL_KERNEL_TABLES(LassoKernels, lars)
+SPARSAL_KERNEL_TABLES(LarsKernels, lars)
+/// Goes on with an unfinished path, watching only the likeliest atoms: faster if atoms are many,
+/// but less sure. It ignores `max_nonzeros` and `distortion`.
+SPARSAL_KERNEL_TABLES(LassoKernels, screened_lars)
+/// The same from any `code`: solves directly on its support, then adds and drops atoms.
+SPARSAL_KERNEL_TABLES(LassoKernels, screened_sign_search)
 /// LARS's steps at l1 itself: slow, but sure. It ignores `max_nonzeros` and `distortion`.
 SPARSAL_KERNEL_TABLE(LassoKernels<double>, sign_search)
-/// Coordinate descent from `code`. It ignores `max_nonzeros` and `distortion`.
+/// Coordinate descent from `code`, where it also leaves an unfinished one. It ignores
+/// `max_nonzeros` and `distortion`.
 SPARSAL_KERNEL_TABLES(LassoKernels, descent)
 
 }  // namespace sparsal::kernels

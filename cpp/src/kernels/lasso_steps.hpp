@@ -69,7 +69,7 @@ T correlate_residual(const LassoProblem<T>& problem, const T* const* columns, co
 /// Writes the nonzero weights in the order of their atoms, ranking them without branches.
 /// Overwrites `slots` and `weights`.
 template <class T>
-void write_code(std::int32_t* slots, T* weights, Index count, Code<T>& code) {
+XSIMD_INLINE void write_code(std::int32_t* slots, T* weights, Index count, Code<T>& code) {
   using Atoms = Vec<std::int32_t>;
   Index kept = 0;
   for (Index i = 0; i < count; ++i) {
