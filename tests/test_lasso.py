@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from displays import pop_out
 from oracles import objective, plain_lasso, surround_problems, violation
 
 import sparsal
@@ -262,3 +263,41 @@ def test_a_mirrored_gram_matrix_has_the_bits_of_single_columns(dtype):
     X, D = gaussian(n=60, dim=130, atoms=300, dtype=dtype)
     one_by_one = [sparsal.lasso(x, D, 1) for x in X]
     assert np.array_equal(sparsal.lasso(X, D, 1, threads=3), one_by_one)
+
+
+def test_a_path_lost_among_dependent_patches_is_settled_by_sign_search():
+    """LARS alone, even in float64, finds no optimal code for one patch of this display."""
+    options = {"scales": [80], "patch_size": 4, "surround_size": 32, "atom_step": 1, "overlap": 0}
+    options |= {"l1": 0.02, "chroma": 0.5, "color_floor": 0.015}
+    image = pop_out("colour", 8, 3, 0.08)[0]
+    scores = sparsal.SurroundSaliency(**options).patch_scores(image)[0]
+    # A slight ridge makes every path unique, and hardly moves the objective.
+    ridged = sparsal.SurroundSaliency(**options, l2=1e-6).patch_scores(image)[0]
+    assert scores.max() > 0.1
+    np.testing.assert_allclose(scores, ridged, atol=1e-3 * scores.max())
+
+
+def test_penalties_scale_as_documented_for_scikit_learn():
+    linear = pytest.importorskip("sklearn.linear_model")
+    decomposition = pytest.importorskip("sklearn.decomposition")
+    X, D = gaussian(n=4)
+    theirs = decomposition.sparse_encode(X, D, algorithm="lasso_lars", alpha=0.3)
+    np.testing.assert_allclose(sparsal.lasso(X, D, 0.3), theirs, atol=1e-6)
+    net = linear.ElasticNet(0.02, l1_ratio=0.75, fit_intercept=False, tol=1e-12, max_iter=10**5)
+    ours = sparsal.lasso(X, D, 0.02 * 0.75 * 20, 0.02 * 0.25 * 20)
+    np.testing.assert_allclose(ours, net.fit(D.T, X.T).coef_, atol=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [
+        ({"lambda1": 0.8, "lambda2": 0.2}, {"l1": 0.8, "l2": 0.2}),
+        ({"lambda1": 0.3, "pos": True}, {"l1": 0.3, "positive": True}),
+        ({"lambda1": 4.0, "mode": 1}, {"distortion": 4}),
+    ],
+)
+def test_penalties_scale_as_documented_for_spams(theirs, ours):
+    spams = pytest.importorskip("spams")
+    X, D = gaussian(n=4)
+    expected = spams.lasso(X.T, D=D.T, numThreads=1, **theirs).T.toarray()
+    np.testing.assert_allclose(sparsal.lasso(X, D, **ours), expected, atol=1e-6)

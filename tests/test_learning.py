@@ -46,7 +46,8 @@ def test_steps_match_a_plain_reference_with_batches_of_unequal_size():
     for size in (120, 3, 40):
         X = rng.normal(size=(size, 7))
         codes = np.array([plain_lasso(x, D, 0.1, 0.05) for x in X])
-        keep, seen = (seen / (seen + size)) ** 5, seen + size
+        before, after = (n**2 * (n + 40 * 30) ** 8 for n in (seen, seen + size))
+        keep, seen = before / after, seen + size
         A = keep * A + (1 - keep) * codes.T @ codes / size
         B = keep * B + (1 - keep) * codes.T @ X / size
         for j in range(30):
