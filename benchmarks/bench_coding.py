@@ -29,6 +29,8 @@ GRID = [
     (768, 2048, 10, 4000),
     (768, 2048, 50, 2000),
 ]
+# Dimensions, atoms, batches.
+LEARNING_GRID = [(16, 64, 200), (64, 256, 200), (192, 500, 60), (768, 1024, 12)]
 
 
 def spams_blas() -> str:
@@ -153,7 +155,7 @@ def suite_learning() -> Iterator[Row]:
     """`learn_dictionary` against SPAMS's `trainDL`, float32, from the same first atoms, with the
     same number of batches of 512 out of 20,000 patches. Excess is our mean objective over SPAMS's,
     less 1, on patches of other photographs."""
-    for dim, atoms, steps in ((16, 64, 200), (64, 256, 200), (192, 500, 60), (768, 1024, 12)):
+    for dim, atoms, steps in LEARNING_GRID:
         X, l1 = patches(dim, 20_000, 0), 1.2 / dim**0.5
         for threads in (1, 2):
             options = {"iterations": steps, "start": X[:atoms], "threads": threads}

@@ -100,7 +100,6 @@ Outcome Solver<T>::lars(const kernels::LassoProblem<T>& problem) {
 template <class T>
 void Solver<T>::lars_together(Solver* solvers, const kernels::LassoProblem<T>* problems,
                               Index count, Outcome* outcomes) {
-  if (count == 0) return;
   const Index limit = handover(problems[0]);
   std::array<kernels::LassoJob<T>, kernels::kMaxTogether> jobs;
   for (Index i = 0; i < count; ++i) {

@@ -22,7 +22,7 @@ class Solver {
               Index handover = -1);
   Outcome lars(const kernels::LassoProblem<T>& problem);
 
-  /// `lars` for up to kMaxTogether problems, that differ only in their signals.
+  /// `lars` for 1 to kMaxTogether problems, that differ only in their signals.
   static void lars_together(Solver* solvers, const kernels::LassoProblem<T>* problems, Index count,
                             Outcome* outcomes);
 

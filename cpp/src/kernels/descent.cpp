@@ -32,7 +32,7 @@ class Descent {
     const Tolerance<T>& tolerance = problem_.tolerance;
     const T rounding = tolerance.rounding * first;
     const T allowed = tolerance.violation * problem_.l1 + (tolerance.strict ? 0 : 4 * rounding);
-    if (allowed < rounding) return Outcome::inexact;
+    if (3 * allowed < rounding) return Outcome::inexact;
     for (Index i = 0; i < code.count; ++i) admit(code.atoms[i], code.weights[i]);
 
     while (sweeps_ < kMaxSweeps) {

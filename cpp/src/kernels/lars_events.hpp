@@ -53,7 +53,7 @@ class EventSearch {
   XSIMD_INLINE bool found() const { return xsimd::any(best_ < Vec<T>(kNever<T>)); }
 
   XSIMD_INLINE Event<T> winner() const {
-    const T time = xsimd::reduce_min(best_);
+    const T time = least<T>(best_);
     T indices[kLanes<T>];
     store(indices, best_index_);
     // After an overflow no lane may match. Any event will do then, since the code is checked.

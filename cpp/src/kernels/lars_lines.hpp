@@ -119,8 +119,8 @@ struct Lines {
 
   /// The second half. `watched` has the Gram column's entry for each row.
   XSIMD_INLINE void complete_join(const Pivot<T>& pivot, const T* watched) {
-    move_correlations<true>(pivot, watched);
     move_weights<true>(pivot);
+    move_correlations<true>(pivot, watched);
     q_row(slots[count])[count * kBlock<T>] = 1 / pivot.scale;
     ++count;
   }

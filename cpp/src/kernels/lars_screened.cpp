@@ -4,13 +4,13 @@
 // to watch those whose events come first. The lines depend on the active set alone, so an atom that
 // was overlooked just joins late. The final check reads all atoms, as for any other path.
 #include "kernels/lars_check.hpp"
+#include "kernels/prefetch.hpp"
 
 namespace sparsal::kernels::SPARSAL_LEVEL {
 namespace {
 
 // A review takes the earliest atom from each class of atom numbers modulo this.
-template <class T>
-constexpr Index kClasses = kBlock<T> < 32 ? kBlock<T> : 32;
+constexpr Index kClasses = 16;
 
 template <class T>
 class ScreenedPath {
@@ -47,11 +47,11 @@ class ScreenedPath {
       const bool arrived = !(lesser(join_time(), lines_.leaver.time) < kNever<T>);
       if (arrived && is_optimal(lines_, support(), problem_.l1)) return write(code);
       if (arrived || step >= next_review) {
-        if (watched_ + kClasses<T> > problem_.atoms) break;
+        if (watched_ + kClasses > problem_.atoms) break;
         if (!review() && arrived) {
           return refine(lines_, support(), problem_.l1) ? write(code) : Outcome::inexact;
         }
-        next_review = step + 8 + lines_.count / 8;
+        next_review = step + 5 + lines_.count / 8;
       }
       const Index leaver = on_path ? due_to_leave() : lines_.advance();
       if (leaver >= 0) {
@@ -95,9 +95,20 @@ class ScreenedPath {
     return Outcome::optimal;
   }
 
+  // The entries of a Gram column for one vector of rows.
+  XSIMD_INLINE void gather(const T* column, Index row, T* out) const {
+    const std::int32_t* atoms = atoms_ + row;
+    SPARSAL_UNROLL for (Index j = 0; j < kWidth; ++j) out[j] = column[atoms[j]];
+  }
+
   void join(Index row, T sign) {
     const T* column = lines_.gram_column(atoms_[row]);
-    for (Index j = 0; j < lines_.rows; ++j) gathered_[j] = column[atoms_[j]];
+    for (Index first = 0; first < watched_; first += kWidth)
+      gather(column, first, gathered_ + first);
+    for (Index first = watched_; first < lines_.rows; first += kWidth)
+      store(gathered_ + first, Vec<T>(0));
+    // For the next review.
+    for (Index j = 0; j < problem_.atoms; j += kCacheLine<T>) prefetch(column + j);
     lines_.complete_join(lines_.prepare_join(row, sign, column, atoms_[row]), gathered_);
   }
 
@@ -106,11 +117,11 @@ class ScreenedPath {
     T times[kBlock<T>];
     T blocks[kBlock<T>];
     find_earliest(times, blocks);
-    std::int32_t chosen[kClasses<T>];
+    std::int32_t chosen[kClasses];
     Index count = 0;
-    for (Index lane = 0; lane < kClasses<T>; ++lane) {
+    for (Index lane = 0; lane < kClasses; ++lane) {
       Index best = lane;
-      for (Index i = lane + kClasses<T>; i < kBlock<T>; i += kClasses<T>)
+      for (Index i = lane + kClasses; i < kBlock<T>; i += kClasses)
         best = times[i] < times[best] ? i : best;
       if (!(times[best] < kNever<T>)) continue;
       if (times[best] < lines_.joiner.time || watched_ + count == 0)
@@ -187,10 +198,7 @@ class ScreenedPath {
     constexpr int kSums = 8;
     const Lines<T> lines = lines_;
     T* const gram = gathered_;  // (count, kWidth)
-    for (Index i = 0; i < lines.count; ++i) {
-      SPARSAL_UNROLL for (Index j = 0; j < kWidth; ++j) gram[i * kWidth + j] =
-          lines.columns[i][atoms_[row + j]];
-    }
+    for (Index i = 0; i < lines.count; ++i) gather(lines.columns[i], row, gram + i * kWidth);
     for (Index i = 0; i < lines.count; i += kWidth) {  // Stale values may be slow to multiply.
       for (Index col = lines.count; col % kSums != 0; ++col)
         store(lines.m_row(i) + col * kWidth, Vec<T>(0));

@@ -27,8 +27,26 @@ XSIMD_INLINE T sign_of(T value) {
 }
 
 template <class T>
+using ShortVec = xsimd::make_sized_batch_t<T, 16 / sizeof(T)>;
+
+template <class T>
 XSIMD_INLINE T square_root(T value) {
-  return xsimd::sqrt(xsimd::make_sized_batch_t<T, 16 / sizeof(T)>(value)).first();
+  return xsimd::sqrt(ShortVec<T>(value)).first();
+}
+
+/// The least lane. xsimd's own reduction waits for twice as many wide shuffles.
+template <class T>
+XSIMD_INLINE T least(Vec<T> values) {
+  constexpr int kParts = kLanes<T> / ShortVec<T>::size;
+  static_assert(kParts <= 4);
+  T lanes[kLanes<T>];
+  store(lanes, values);
+  ShortVec<T> parts[kParts];
+  SPARSAL_UNROLL for (int i = 0; i < kParts; ++i) {
+    parts[i] = ShortVec<T>::load_unaligned(lanes + i * ShortVec<T>::size);
+  }
+  SPARSAL_UNROLL for (int i = 0; i + 2 < kParts; ++i) parts[i] = xsimd::min(parts[i], parts[i + 2]);
+  return xsimd::reduce_min(xsimd::min(parts[0], parts[1 % kParts]));
 }
 
 /// The sign bit, which `c & mask` extracts; or nothing, when only positive correlations count.
@@ -63,7 +81,7 @@ T correlate_residual(const LassoProblem<T>& problem, const T* const* columns, co
       store(c + at, sum[v]);
     }
   }
-  return xsimd::reduce_max(largest);
+  return -least<T>(-largest);
 }
 
 /// Writes the nonzero weights in the order of their atoms, ranking them without branches.

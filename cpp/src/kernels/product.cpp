@@ -1,13 +1,15 @@
 #include "kernels/product.hpp"
 
+#include "kernels/prefetch.hpp"
 #include "kernels/simd.hpp"
 
 namespace sparsal::kernels::SPARSAL_LEVEL {
 namespace {
 
 // A tile of Rows × Vectors sums stays in registers for the whole depth.
+// Meanwhile it asks for one cache line in each row of the panel `ahead`.
 template <class T, int Rows, int Vectors>
-void multiply_strip(const Product<T>& p, const T* left, const T* panel, T* out) {
+void multiply_strip(const Product<T>& p, const T* left, const T* panel, const T* ahead, T* out) {
   constexpr Index kWidth = kLanes<T>;
   const Index row_stride = p.row_stride;
   for (Index col = 0; col < kPanel<T>; col += Vectors * kWidth) {
@@ -17,6 +19,7 @@ void multiply_strip(const Product<T>& p, const T* left, const T* panel, T* out) 
     }
     const T* factors = left;
     for (Index d = 0; d < p.depth; ++d, factors += p.depth_stride) {
+      if constexpr (Rows > 2) prefetch(ahead + d * kPanel<T>);
       Vec<T> right[Vectors];
       SPARSAL_UNROLL for (int v = 0; v < Vectors; ++v) {
         right[v] = load(panel + d * kPanel<T> + col + v * kWidth);
@@ -45,9 +48,14 @@ void multiply(const Product<T>& p) {
     const auto left = [&](Index row) { return p.left + row * p.row_stride; };
     const auto out = [&](Index row) { return p.out + row * p.out_stride + panel * kPanel<T>; };
     Index row = 0;
-    for (; row + 6 <= p.rows; row += 6) multiply_strip<T, 6, kTile>(p, left(row), right, out(row));
-    for (; row + 2 <= p.rows; row += 2) multiply_strip<T, 2, 4>(p, left(row), right, out(row));
-    if (row < p.rows) multiply_strip<T, 1, kBlockVectors>(p, left(row), right, out(row));
+    const T* next = panel + 1 < p.panels ? right + p.depth * kPanel<T> : right;
+    for (; row + 6 <= p.rows; row += 6) {
+      multiply_strip<T, 6, kTile>(p, left(row), right, next + row / 12 % 4 * kCacheLine<T>,
+                                  out(row));
+    }
+    for (; row + 2 <= p.rows; row += 2)
+      multiply_strip<T, 2, 4>(p, left(row), right, next, out(row));
+    if (row < p.rows) multiply_strip<T, 1, kBlockVectors>(p, left(row), right, next, out(row));
   }
 }
 
