@@ -185,7 +185,7 @@ def suite_million() -> Iterator[Row]:
         np.savez(f"{folder}/problem.npz", D=D, X=X)
         for copies in (1, 10):
             work = partial(sparsal.lasso, np.tile(X, (copies, 1)), D, 0.05, sparse=True)
-            codes, time_s = work(), race(work, lambda: None, rounds=3).ours
+            result, codes, _ = race_and_keep(work, lambda: None, rounds=3 if copies == 1 else 1)
             before, peak = peak_megabytes(
                 "import numpy as np, scipy.sparse, sparsal\n"
                 f"p = np.load({folder!r} + '/problem.npz')\n"
@@ -195,7 +195,7 @@ def suite_million() -> Iterator[Row]:
             output = (codes.data.nbytes + codes.indices.nbytes + codes.indptr.nbytes) / 1e6
             yield {
                 "Signals": f"{codes.shape[0]:,}",
-                "Time a signal": duration(time_s / codes.shape[0]),
+                "Time a signal": duration(result.ours / codes.shape[0]),
                 "Output": f"{output:.0f} MB",
                 "Memory beyond input and output": f"{max(peak - before - output, 0):.0f} MB",
             }

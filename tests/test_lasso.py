@@ -261,8 +261,8 @@ def test_long_codes_from_many_atoms_are_optimal_despite_screening(kind, method, 
 @both_precisions
 def test_a_mirrored_gram_matrix_has_the_bits_of_single_columns(dtype):
     X, D = gaussian(n=60, dim=130, atoms=300, dtype=dtype)
-    one_by_one = [sparsal.lasso(x, D, 1) for x in X]
-    assert np.array_equal(sparsal.lasso(X, D, 1, threads=3), one_by_one)
+    one_by_one = [sparsal.lasso(x, D, 1.5) for x in X]
+    assert np.array_equal(sparsal.lasso(X, D, 1.5, threads=3), one_by_one)
 
 
 def test_a_path_lost_among_dependent_patches_is_settled_by_sign_search():

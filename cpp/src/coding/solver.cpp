@@ -127,7 +127,8 @@ Outcome Solver<T>::descend(const kernels::LassoProblem<T>& problem, const Weight
   }
   const Outcome outcome = run(kernels::descent<T>(), problem);
   kernels::LassoProblem<T> rest = problem;
-  rest.tolerance.strict = false;  // As descent's own, this bounds every atom's violation alike.
+  // A direct solve is as exact as LARS, and is held to as much.
+  rest.tolerance.violation = std::min<T>(rest.tolerance.violation, kFloatTolerance.violation);
   return finish(kernels::screened_sign_search<T>(), rest, outcome);
 }
 

@@ -40,7 +40,7 @@ class StoredGram {
   void complete(const Execution& execution) {
     if (complete_) return;
     prefer_huge_pages(gram_.data(), gram_.size() * sizeof(T));
-    parallel_ranges(atoms_.rows, 48, execution,
+    parallel_ranges(atoms_.rows, kBlock, execution,
                     [&](Index begin, Index end, int) { compute(begin, end); });
     complete_ = true;
   }
@@ -51,11 +51,20 @@ class StoredGram {
   }
 
  private:
+  static constexpr Index kBlock = 48;
   enum State : char { missing, claimed, ready };
 
   const T* column(Index atom) {
-    while (states_[atom].load(std::memory_order_acquire) != ready) compute(atom, atom + 1);
+    while (states_[atom].load(std::memory_order_acquire) != ready) compute_missing(atom);
     return gram_.row(atom);
+  }
+
+  // Once many columns have been asked for, the rest probably will be, and come cheaper in blocks.
+  void compute_missing(Index atom) {
+    if (states_[atom] != missing) return;
+    if (++asked_ * 8 <= atoms_.rows) return compute(atom, atom + 1);
+    const Index begin = atom - atom % kBlock;
+    compute(begin, std::min(begin + kBlock, atoms_.rows));
   }
 
   // Claims and computes each run of missing columns. Others are ready, or soon will be.
@@ -94,6 +103,7 @@ class StoredGram {
   PackedMatrix<T> packed_;
   Matrix<T> gram_;
   std::vector<std::atomic<State>> states_;
+  std::atomic<Index> asked_{0};
   std::atomic<bool> complete_{false};
 };
 

@@ -2,6 +2,7 @@
 //
 // A round checks the optimality conditions on all atoms, lets the worst offenders into the working
 // set, and sweeps that set's own small Gram matrix until its error has fallen well below theirs.
+// If that takes too many sweeps, it leaves the code unfinished.
 #include "kernels/lasso_steps.hpp"
 
 namespace sparsal::kernels::SPARSAL_LEVEL {
@@ -32,7 +33,7 @@ class Descent {
     const Tolerance<T>& tolerance = problem_.tolerance;
     const T rounding = tolerance.rounding * first;
     const T allowed = tolerance.violation * problem_.l1 + (tolerance.strict ? 0 : 4 * rounding);
-    if (3 * allowed < rounding) return Outcome::inexact;
+    if (allowed < rounding) return Outcome::inexact;
     for (Index i = 0; i < code.count; ++i) admit(code.atoms[i], code.weights[i]);
 
     while (sweeps_ < kMaxSweeps) {
