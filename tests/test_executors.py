@@ -60,7 +60,7 @@ def test_a_cluster_that_loses_a_worker(job, tmp_path, monkeypatch):
     distributed = pytest.importorskip("distributed")
     loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster:
-        victim = cluster.workers[0].process.process
+        victim = pytest.importorskip("psutil").Process(cluster.workers[0].process.pid)
 
         def kill_midway(outcome, report):
             if report.written == 5:
@@ -71,7 +71,7 @@ def test_a_cluster_that_loses_a_worker(job, tmp_path, monkeypatch):
             report = sparsal.map_images(
                 job[0], "out", "surround", executor=executor, progress=kill_midway
             )
-        assert not victim.is_alive()
+        assert not victim.is_running()
         assert report.written + report.skipped == 60
         assert contents("out") == job[1]
         arguments = ["map", str(job[0]), "-m", "surround", "--scheduler", cluster.scheduler_address]

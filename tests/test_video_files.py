@@ -36,8 +36,8 @@ def record(path, times=range(0, 480, 40), *, size=(64, 48), codec="h264", turn=N
     """A video with frames at these milliseconds."""
     with av.open(str(path), "w", options=more.get("options", {})) as container:
         video = container.add_stream(codec, 25)
-        video.width, video.height = size
-        video.pix_fmt = "yuv444p" if size[0] % 2 else "yuv420p"
+        video.codec_context.width, video.codec_context.height = size
+        video.codec_context.pix_fmt = "yuv444p" if size[0] % 2 else "yuv420p"
         if path.suffix != ".avi":
             video.codec_context.time_base = MILLISECOND
         video.codec_context.max_b_frames = more.get("b_frames", 2)
@@ -89,6 +89,12 @@ def test_variable_rate_keeps_its_timing(tmp_path, suffix, threads):
         assert difference(pixels, expected) < 4
 
 
+def test_tags_in_another_encoding_do_no_harm(tmp_path):
+    source = record(tmp_path / "in.avi", codec="mpeg4")
+    source.write_bytes(source.read_bytes().replace(b"Lavf", b"L\xe9vf"))
+    assert map_video(source, tmp_path / "maps", Red()) == 12
+
+
 def test_avi_with_reordered_frames_is_evenly_timed(tmp_path):
     with open_video(record(tmp_path / "in.avi", codec="mpeg4")) as clip:
         assert [frame.time for frame in clip] == [Fraction(i, 25) for i in range(12)]
@@ -105,8 +111,8 @@ def test_odd_sizes_are_padded_in_video_and_exact_in_folders(tmp_path):
     source = record(tmp_path / "in.mkv", size=(65, 47))
     map_video(source, tmp_path / "map.mp4", Red(), overlay=False)
     with av.open(str(tmp_path / "map.mp4")) as container:
-        video = container.streams.video[0]
-        assert (video.codec.name, video.pix_fmt, video.width, video.height) == (
+        video = container.streams.video[0].codec_context
+        assert (video.name, video.pix_fmt, video.width, video.height) == (
             "h264",
             "yuv420p",
             66,

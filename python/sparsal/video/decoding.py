@@ -19,6 +19,8 @@ from sparsal.video.clips import Clip, DamagedVideoError, Frame, damage
 # Twice 8K. The decoder, the stages and the encoder each hold several frames.
 MAX_FRAME_PIXELS = 70_000_000
 _USUAL_RATE = Fraction(25)
+# Before version 19, PyAV must be told to accept tags that are not UTF-8.
+_ANY_TAGS: dict[str, Any] = {"metadata_errors": "ignore"} if av.__version__ < "19" else {}
 
 
 @contextmanager
@@ -26,7 +28,7 @@ def file_clip(path: Path, threads: int) -> Iterator[Clip]:
     path.stat()
     try:
         # An absolute path, so that FFmpeg cannot take a name with a colon for an address.
-        container = av.open(str(path.absolute()), metadata_errors="ignore")
+        container = av.open(str(path.absolute()), **_ANY_TAGS)
     except av.FFmpegError as error:
         raise ValueError(f"{path}: not a video, or its index is lost ({error.strerror})") from error
     with container:
@@ -49,17 +51,18 @@ class _Reader:
         video, sound = container.streams.best("video"), container.streams.best("audio")
         if not isinstance(video, av.VideoStream) or video.codec_context is None:
             raise ValueError(f"{path}: the file holds no video that FFmpeg can decode")
-        if video.width * video.height > MAX_FRAME_PIXELS:
+        codec = video.codec_context
+        if codec.width * codec.height > MAX_FRAME_PIXELS:
             raise ValueError(
-                f"{path}: frames of {video.width} x {video.height} pixels are over the limit of "
+                f"{path}: frames of {codec.width} x {codec.height} pixels are over the limit of "
                 f"{MAX_FRAME_PIXELS // 10**6} megapixels"
             )
-        video.thread_type, video.thread_count = "AUTO", min(threads, 8)
+        codec.thread_type, codec.thread_count = "AUTO", min(threads, 8)
         self.video = video
         self.sound = sound if isinstance(sound, av.AudioStream) and sound.codec_context else None
-        self.rate = video.average_rate or video.guessed_rate or _USUAL_RATE
-        self.tick = video.time_base or 1 / self.rate
-        self.pixel_aspect = video.sample_aspect_ratio or Fraction(1)
+        self.rate = _fraction(video.average_rate or video.guessed_rate or _USUAL_RATE)
+        self.tick = _fraction(video.time_base or 1 / self.rate)
+        self.pixel_aspect = _fraction(video.sample_aspect_ratio or 1)
         self.start = Fraction(container.start_time or 0, av.time_base)
         self.is_avi = container.format.name == "avi"
         self.patched: Frame | None = None  # The first frame in which the decoder hid damage.
@@ -125,7 +128,9 @@ class _Reader:
         for packet in self.container.demux():
             stamp = packet.dts if packet.pts is None else packet.pts
             if stamp is not None and packet.time_base:
-                reached = (stamp + (packet.duration or 0)) * packet.time_base - self.start
+                reached = (stamp + (packet.duration or 0)) * _fraction(
+                    packet.time_base
+                ) - self.start
                 end, longest = max(end, reached), max(longest, reached - end)
                 if self.sound and packet.stream_index == self.sound.index:
                     self._hear(packet)
@@ -148,7 +153,7 @@ class _Reader:
 
     def _hear(self, packet: "av.Packet[Any]") -> None:
         if packet.pts is not None and packet.dts is not None and packet.time_base:
-            start = round(self.start / packet.time_base)
+            start = round(self.start / _fraction(packet.time_base))
             packet.pts, packet.dts = packet.pts - start, packet.dts - start
             self.heard.append(packet)
 
@@ -182,6 +187,11 @@ class _Reader:
             return to_rgb.reformat(picture, format="rgb24", threads=1).to_ndarray()
 
         return convert
+
+
+def _fraction(ratio: Any) -> Fraction:
+    """From version 19, PyAV has a type of its own for ratios."""
+    return Fraction(ratio.numerator, ratio.denominator)
 
 
 def _upright_filters(picture: av.VideoFrame) -> list[tuple[str, ...]]:

@@ -77,8 +77,8 @@ class _Writer:
         if height % 2 or width % 2:  # Colour is stored for blocks of 2×2 pixels.
             padding = [(0, height % 2), (0, width % 2), (0, 0)]
             picture = np.pad(picture, padding[: picture.ndim], "edge")
-        if not self.video.codec_context.is_open:
-            self.video.height, self.video.width = picture.shape[:2]
+        if not (codec := self.video.codec_context).is_open:
+            codec.height, codec.width = picture.shape[:2]
         encoded = self.to_yuv.reformat(
             av.VideoFrame.from_numpy_buffer(picture, "gray" if picture.ndim == 2 else "rgb24"),
             format="yuv420p",

@@ -73,7 +73,8 @@ def map_video(
     if format and (to_video or drawn):
         raise ValueError("format is for a folder of maps, not for a video or overlays")
     cores = thread_count(threads)
-    predict = _predictor(model, cores)
+    # The codecs need cores too, and OpenMP's threads crawl when they must share theirs.
+    predict = _predictor(model, max(1, cores // 2))
 
     def render(frame: Frame) -> tuple[Frame, Pixels]:
         values = predict(frame.pixels)

@@ -21,7 +21,7 @@ class SoundTrack:
     def __init__(self, container: OutputContainer, source: av.AudioStream) -> None:
         self.container, self.source = container, source
         codecs = _CODECS[container.format.name]
-        self.copied = source.codec.canonical_name in codecs
+        self.copied = source.codec_context.codec.canonical_name in codecs
         self.stream: Any = (
             container.add_stream_from_template(source, opaque=True)
             if self.copied
