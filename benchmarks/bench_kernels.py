@@ -14,9 +14,9 @@ KERNELS = {
 
 def suite_kernels() -> Iterator[Row]:
     """Float32, one thread, the best of 200 runs. The limits are bare loops of fused multiply-adds,
-    in registers and on aligned data in the first-level cache. Only bytes that a kernel must read are
-    counted, and none for atoms that leave. LARS also waits on each step's search, and half of the
-    box sums' loads straddle cache lines."""
+    in registers and on aligned data in the first-level cache. Only bytes that a kernel must read
+    are counted, and none for atoms that leave. LARS also waits on each step's search, and half of
+    the box sums' loads straddle cache lines."""
     build = timing_program().parent
     includes = [f"-I{ROOT / 'cpp' / folder}" for folder in ("include", "src")]
     sources = [ROOT / "benchmarks" / "kernels.cpp", build / "libsparsal.a"]

@@ -3,7 +3,11 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from sparsal import _core
+from sparsal._openmp import load_core as _load_core
+
+_load_core()
+
+from sparsal import _core  # noqa: E402
 
 if TYPE_CHECKING:
     from sparsal import datasets as datasets
