@@ -41,7 +41,7 @@ def plot() -> None:
     axes.set(xscale="log", xlabel="Milliseconds an 800×600 image, one thread")
     axes.set(ylabel="Exact sAUC on MIT1003")
     axes.xaxis.set_major_formatter("{x:g}")
-    axes.margins(0.17)
+    axes.margins(0.22, 0.15)
     axes.grid(alpha=0.3)
     figure.savefig(PICTURES / "models-plot.png", dpi=100)
 
