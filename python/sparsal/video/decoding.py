@@ -11,6 +11,7 @@ from typing import Any
 
 import av
 from av.container import InputContainer
+from av.filter import Graph
 from av.video.reformatter import VideoReformatter
 
 from sparsal._types import Pixels
@@ -170,7 +171,7 @@ class _Reader:
         if filters and filters[0][0] == "transpose":
             self.pixel_aspect = 1 / self.pixel_aspect
         width, height, layout = first.width, first.height, first.format.name
-        to_first, to_rgb, graph = VideoReformatter(), VideoReformatter(), av.filter.Graph()
+        to_first, to_rgb, graph = VideoReformatter(), VideoReformatter(), Graph()
         if filters:
             source = graph.add_buffer(
                 width=width, height=height, format=first.format, time_base=self.tick
