@@ -63,7 +63,7 @@ def test_a_cluster_that_loses_a_worker(job, tmp_path, monkeypatch):
         victim = pytest.importorskip("psutil").Process(cluster.workers[0].process.pid)
 
         def kill_midway(outcome, report):
-            if report.written == 5:
+            if report.written == 5 and outcome.status == "written":
                 victim.kill()
 
         monkeypatch.chdir(tmp_path)  # The workers stay where they were.
