@@ -12,7 +12,8 @@ from benchmarks.harness import Row, data_folder, race
 from sparsal._executors import ordered_map
 from sparsal.cropping import Box
 
-MODELS = {"`default`": "default", "quick": sparsal.SurroundSaliency(scales=[128], blur=3)}
+QUICK = sparsal.SurroundSaliency(scales=[128], context_scales=[], blur=3)
+MODELS = {"`default`": "default", "quick": QUICK}
 
 
 def _box_at(left: int, top: int, size: tuple[int, int]) -> Box:

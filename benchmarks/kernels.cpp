@@ -93,16 +93,18 @@ void report_lars() {
   });
 }
 
-// One plane of a tile of `surround`: six loads a position for the products, and eight for the box.
+// One plane of a tile of `surround`: six loads a position for the products, and eight for the box
+// on every fourth row.
 void report_box_products() {
-  const kernels::WindowShape shape{3, 1808, 50, 4};
-  constexpr Index kLength = 1700;
+  const kernels::WindowShape shape{3, 3152, 64, 4};
+  constexpr Index kLength = 48 * 64;
   const Matrix<float> window = random_matrix(4, shape.plane_stride);
-  Matrix<float> out(2, 2048, 0.0F);
+  Matrix<float> out(2, shape.plane_stride, 0.0F);
+  const auto& kernel = kernels::patches<float>();
   report("box_products", [&] {
-    kernels::patches<float>().box_products(window.data(), window.data() + 53, shape, kLength,
-                                           out.row(0), out.row(1));
-    return (6.0 * kLength + 8.0 * (kLength - 3 * shape.width)) * sizeof(float);
+    kernel.pixel_products(window.data(), window.data() + 67, shape, kLength, out.row(0));
+    kernel.box_sums(out.row(0), shape, 4, 12, out.row(1));
+    return (6.0 * kLength + 8.0 * kLength / 4) * sizeof(float);
   });
 }
 

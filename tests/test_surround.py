@@ -60,16 +60,19 @@ def test_objectives_match_a_plain_reference(
     np.testing.assert_allclose(scores, expected, rtol=1e-3)
 
 
-def test_whitening_and_the_logarithm_match_a_plain_reference(photo):
+def test_whitening_mirrored_edges_and_the_logarithm_match_a_plain_reference(photo):
     image = photo[90:135, 130:205]
     colors = image.reshape(-1, 3) / 255
     variances, axes = np.linalg.eigh(np.cov(colors.T, bias=True))
     matrix = (0.5 * np.eye(3) + 0.5 / 3) @ axes * (0.25 / np.sqrt(variances + 0.015**2)) @ axes.T
     whitened = ((colors - colors.mean(axis=0)) @ matrix.T).reshape(image.shape)
     scores = SurroundSaliency(scales=[75]).patch_scores(image)[0]
-    for row, col, x, D in surround_problems([whitened], 4, 4, 4, 4):
-        expected = np.log1p(objective(x, D, plain_lasso(x, D, 0.02), 0.02) / 0.02)
-        assert scores[row, col] == pytest.approx(expected, abs=1e-3)
+    mirrored = np.pad(whitened, ((4, 4), (4, 4), (0, 0)), "symmetric")
+    expected = np.full(np.add(scores.shape, 2), np.nan)
+    for row, col, x, D in surround_problems([mirrored], 4, 4, 4, 4):
+        score = objective(x, D, plain_lasso(x, D, 0.02), 0.02) + 0.004 * x @ x / 2
+        expected[row, col] = np.log1p(score / 0.02)
+    np.testing.assert_allclose(scores, expected[1:-1, 1:-1], atol=1e-3)
 
 
 @pytest.mark.parametrize("kind", ["colour", "orientation", "size"])

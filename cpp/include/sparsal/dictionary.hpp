@@ -38,7 +38,7 @@ enum class Readout {
 struct DictionaryOptions {
   int grid = 40;  ///< Cells along the image's long side.
   std::vector<FeatureSpec> features = default_features();
-  int atoms = 96;  ///< 0 leaves the dictionary out: the readout is ridge regression on y.
+  int atoms = 48;  ///< 0 leaves the dictionary out: the readout is ridge regression on y.
   double l1 = 0.03;
   double l2 = 2;
   bool positive = true;  ///< Requires α ≥ 0.
@@ -52,7 +52,7 @@ struct DictionaryOptions {
   bool mirror = true;            ///< Half of the samples come from mirrored images.
   int iterations = 30;           ///< Batches of online dictionary learning.
   double ridge = 1e-4;           ///< The penalty on ‖d‖², against the mean squared error.
-  int tuning_steps = 2000;       ///< Batches of Adam, whose rates fall linearly to 0.
+  int tuning_steps = 3000;       ///< Batches of Adam, whose rates fall linearly to 0.
   double atom_rate = 0.005;
   double readout_rate = 0.3;
   double atom_decay = 1;  ///< Each step shrinks D by this times its rate.

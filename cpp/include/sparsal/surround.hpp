@@ -31,6 +31,9 @@ struct SurroundOptions {
   double overlap = 0;
   /// Atoms' offsets are multiples of this.
   int atom_step = 1;
+  /// Atoms may reach into the image's mirror image, or else an edge patch has fewer and scores
+  /// high.
+  bool mirror_edges = true;
   double l1 = 0.02;
   double l2 = 0;
   /// F: (features, 3·patch_size²), on patches flattened as (y, x, channel). Empty for the identity.
@@ -41,15 +44,19 @@ struct SurroundOptions {
   /// The weight of colour against brightness, after whitening.
   double chroma = 0.5;
   SurroundScore score = SurroundScore::objective;
-  /// If above 0, a score becomes log(1 + score / log_knee).
+  /// A score gains this times ½‖Fx‖², the objective with no surround. In whitened colours that is
+  /// large where a patch is unlike the whole image, as inside a plain object.
+  double energy_weight = 0.004;
+  /// If above 0, a score then becomes log(1 + score / log_knee).
   double log_knee = 0.02;
   /// Long sides so small that a surround takes in a patch's neighbouring objects. Patches there are
-  /// coded at half the stride and five times l1, and count only if they stand far out: with z their
+  /// coded at half the stride and 2.5 times l1, and count only if they stand far out: with z their
   /// standard score, the map gains context_weight·max(z, 0)³ of its own deviation. May be empty.
   std::vector<int> context_scales{40, 60};
   /// The surround at those scales reaches this far beyond the patch, or the patch's side if more.
   int context_radius = 8;
-  double context_weight = 0.05;
+  int context_step = 2;  ///< `atom_step` at those scales.
+  double context_weight = 0.035;
   /// The share of the width and of the height that is zeroed at each edge.
   double border = 0;
   /// The deviation of the final Gaussian blur, at the largest scale.

@@ -5,6 +5,7 @@
 
 #include "features/checks.hpp"
 #include "features/fft_plan.hpp"
+#include "image/pixels.hpp"
 #include "runtime/parallel.hpp"
 
 namespace sparsal {
@@ -32,9 +33,7 @@ struct Tiling {
 
   Index pixel(Index tile, Index i, Index extent) const {
     const Index offset = i < dense.size() - margin ? i : i - dense.size();
-    const Index at = tile * samples * step + offset;
-    const Index folded = (at < 0 ? -1 - at : at) % (2 * extent);
-    return std::min(folded, 2 * extent - 1 - folded);
+    return reflect(tile * samples * step + offset, extent);
   }
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "features/gabor_filter.hpp"
 
 namespace sparsal {
@@ -15,5 +17,10 @@ struct GaborRequest {
 
 void gabor_energies(const Map& gray, const std::vector<GaborRequest>& requests,
                     const Execution& execution);
+
+/// An energy changes little over half a wavelength. This is the largest power of two within that.
+inline Index sampling_step(double wavelength) {
+  return std::llround(std::ldexp(0.5, std::ilogb(wavelength)));
+}
 
 }  // namespace sparsal

@@ -55,11 +55,6 @@ Map window_means(Map map, Index window, const Execution& execution) {
   return result;
 }
 
-// The largest power of two that is at most half the wavelength.
-Index sampling_step(double wavelength) {
-  return std::llround(std::ldexp(0.5, std::ilogb(wavelength)));
-}
-
 // The information of one scale's energies, summed over its orientations.
 Map scale_information(const GaborRequest& energies, int levels) {
   Map sums(energies.rows, energies.cols, 0.0F);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "image/pixels.hpp"
 #include "kernels/image.hpp"
 #include "runtime/parallel.hpp"
 
@@ -14,8 +15,7 @@ Index source_index(Index i, Index count, Edge edge) {
   if (i >= 0 && i < count) return i;
   if (edge == Edge::constant) return -1;
   if (edge == Edge::nearest) return std::clamp<Index>(i, 0, count - 1);
-  const Index folded = (i < 0 ? -1 - i : i) % (2 * count);
-  return folded < count ? folded : 2 * count - 1 - folded;
+  return reflect(i, count);
 }
 
 }  // namespace

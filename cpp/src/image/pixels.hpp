@@ -19,6 +19,12 @@ inline int color_channels(const ImageView& image) { return image.channels < 3 ? 
 /// Writes row `y` over white, in [0, 1]: width × color_channels values, in the image's own order.
 void read_row(const ImageView& image, Index y, float* out);
 
+/// The index in [0, count) that stands for `i` in a picture mirrored at its edges: … 1 0 | 0 1 …
+inline Index reflect(Index i, Index count) {
+  const Index folded = (i < 0 ? -1 - i : i) % (2 * count);
+  return folded < count ? folded : 2 * count - 1 - folded;
+}
+
 template <class T>
 Size size_of(const Matrix<T>& map) {
   return {map.cols, map.rows};

@@ -134,9 +134,32 @@ Planes resize(const Planes& planes, Size size, const Execution& execution) {
   return result;
 }
 
+// Each row is made twice, first for its range alone: that is quicker than reading a large map
+// again.
 Map resize_to_unit_range(const Map& map, Size size, const Execution& execution) {
-  Map result = resize(map, size, execution);
-  scale_to_unit_range(result, execution);
+  const auto& kernel = kernels::image();
+  const Map wide = resize_width(map, size.width, execution);
+  const AxisFilter down(map.rows, size.height);
+  const Index grain = rows_a_task(size.width);
+  Map extremes(size.height, 2);
+  parallel_ranges(size.height, grain, execution, [&](Index begin, Index end, int) {
+    Buffer<float> row(size.width);
+    for (Index y = begin; y < end; ++y) {
+      mix_row(wide, down, y, row.data());
+      extremes(y, 0) = extremes(y, 1) = row[0];
+      kernel.widen_range(row.data(), size.width, extremes.row(y));
+    }
+  });
+  const Range range = value_range(extremes, execution);
+  if (range.is_flat()) return {size.height, size.width, 0.0F};
+  Map result(size.height, size.width);
+  prefer_huge_pages(result.data(), result.values.size() * sizeof(float));
+  parallel_ranges(size.height, grain, execution, [&](Index begin, Index end, int) {
+    for (Index y = begin; y < end; ++y) {
+      mix_row(wide, down, y, result.row(y));
+      kernel.rescale(result.row(y), size.width, range.low, range.high - range.low);
+    }
+  });
   return result;
 }
 

@@ -18,17 +18,24 @@ XSIMD_INLINE void sum_terms(Index length, Index count, Index stride, T* out, Ter
 }
 
 template <class T>
-void box_products(const T* a, const T* b, const WindowShape& shape, Index length, T* scratch,
-                  T* out) {
-  const Index patch = shape.patch;
-  const Index starts = length - (patch - 1) * shape.width;
-  T* products = scratch;
-  sum_terms(length, shape.channels, shape.plane_stride, products,
+void pixel_products(const T* a, const T* b, const WindowShape& shape, Index length, T* out) {
+  sum_terms(length, shape.channels, shape.plane_stride, out,
             [=](Vec<T> sum, Index at) { return xsimd::fma(load(a + at), load(b + at), sum); });
+}
+
+template <class T>
+void box_sums(const T* plane, const WindowShape& shape, Index step, Index rows, T* out) {
+  const auto sum_of = [](const T* in) {
+    return [in](Vec<T> sum, Index at) { return sum + load(in + at); };
+  };
+  const Index width = shape.width;
+  const Index patch = shape.patch;
+  const Index run = step == 1 ? rows : 1;  // Rows that follow one another in `plane`.
+  for (Index k = 0; k < rows; k += run) {
+    sum_terms(run * width, patch, width, out + k * width, sum_of(plane + k * step * width));
+  }
   // In place: each sum reads only at and after the place that it writes.
-  const auto add = [=](Vec<T> sum, Index at) { return sum + load(products + at); };
-  sum_terms(starts, patch, shape.width, products, add);
-  sum_terms(starts, patch, 1, out, add);
+  sum_terms(rows * width, patch, 1, out, sum_of(out));
 }
 
 constexpr int kRows = 6;
@@ -77,7 +84,7 @@ void correlate(const T* window, const WindowShape& shape, const T* filter, Index
 
 }  // namespace
 
-const PatchKernels<float> patches32{box_products<float>, correlate<float>};
-const PatchKernels<double> patches64{box_products<double>, correlate<double>};
+const PatchKernels<float> patches32{pixel_products<float>, box_sums<float>, correlate<float>};
+const PatchKernels<double> patches64{pixel_products<double>, box_sums<double>, correlate<double>};
 
 }  // namespace sparsal::kernels::SPARSAL_LEVEL

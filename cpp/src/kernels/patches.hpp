@@ -17,10 +17,10 @@ struct WindowShape {
 
 template <class T>
 struct PatchKernels {
-  /// out[i] = ⟨patch of a at i, patch of b at i⟩, for each patch within the first `length`
-  /// positions: a box sum of the product of the windows. `scratch` holds `length` entries.
-  void (*box_products)(const T* a, const T* b, const WindowShape& shape, Index length, T* scratch,
-                       T* out);
+  /// out[i] = a[i]·b[i], summed over the channels, for i < length.
+  void (*pixel_products)(const T* a, const T* b, const WindowShape& shape, Index length, T* out);
+  /// out[k·width + x] = the sum of `plane` over the patch at (x, k·step), for k < rows.
+  void (*box_sums)(const T* plane, const WindowShape& shape, Index step, Index rows, T* out);
   /// out[y·width + x] = ⟨filter, patch at (x, y)⟩ for x, y < span. `filter` is (channels, patch,
   /// patch). Both arrays need 5 more rows, and `width` ≥ span rounded up to 16.
   void (*correlate)(const T* window, const WindowShape& shape, const T* filter, Index span, T* out);

@@ -19,15 +19,18 @@ class SurroundSaliency(Model):
         surround_size: The side of the square in which a patch's atoms lie; 0 for 3·patch_size.
         overlap: Atoms are offset, along x or y, by at least (1 − overlap)·patch_size.
         atom_step: Their offsets are multiples of this.
+        mirror_edges: Whether atoms may reach past the image's edges, into its mirror image.
         l1, l2: The penalties of the Lasso (the paper's λ) and of the elastic net.
         transform: F, (features, 3·patch_size²), on patches flattened as (y, x, channel).
         color: "rgb", or "whitened" for each image.
         color_floor: Whitening does not amplify deviations below this, on the scale [0, 1].
         chroma: The weight of colour against brightness, after whitening.
         score: The "count" of nonzeros, or the Lasso's "objective".
-        log_knee: If above 0, a score becomes log(1 + score / log_knee).
+        energy_weight: A score gains this times ½‖Fx‖², the objective with no surround.
+        log_knee: If above 0, a score then becomes log(1 + score / log_knee).
         context_scales: Tiny long sides, at which an item unlike its neighbours pops out.
-        context_radius, context_weight: How far the surround reaches there, and how much it counts.
+        context_radius, context_step: How far the surround reaches there, and its atom_step.
+        context_weight: How much those scales count.
         border: The share of each side that is zeroed.
         blur: The deviation of the final blur, at the largest scale.
     """

@@ -4,8 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
+#include "features/checks.hpp"
 #include "features/fields.hpp"
+#include "features/gabor.hpp"
 #include "image/color.hpp"
 #include "models/dictionary/grid.hpp"
 #include "models/surround/options.hpp"
@@ -86,12 +89,21 @@ struct GaborRarity : GaborRarityOptions {
 struct GaborEnergy : GaborOptions {
   static void adjust(FeatureSpec& /*spec*/) {}
   Volume compute(const Planes& rgb, int cell, const Execution& execution) const {
-    const Volume energies = gabor_bank(to_gray(rgb), *this, execution);
+    const Map gray = to_gray(rgb);
     std::vector<Map> means;
-    for (Index filter = 0; filter < energies.shape[0]; ++filter) {
-      const Map energy(MapView(energies.at(filter), rgb[0].rows, rgb[0].cols));
-      means.push_back(patch_means(energy, {cell, cell}, execution));
-      for (float& mean : means.back().values) mean = std::sqrt(std::max(mean, 0.0F));
+    for (const GaborScale& scale : gabor_scales(*this)) {
+      // Samples at least twice along each side of a cell.
+      const Index step = std::gcd(sampling_step(scale.wavelength), cell % 2 == 0 ? cell / 2 : 1);
+      const Index rows = gray.rows / step;
+      const Index cols = gray.cols / step;
+      Volume energies = feature_volume(scale.orientations, rows, cols);
+      gabor_energies(gray, {{scale, step, rows, cols, energies.at(0)}}, execution);
+      const auto side = static_cast<int>(cell / step);
+      for (Index k = 0; k < scale.orientations; ++k) {
+        means.push_back(
+            patch_means(Map(MapView(energies.at(k), rows, cols)), {side, side}, execution));
+        for (float& mean : means.back().values) mean = std::sqrt(std::max(mean, 0.0F));
+      }
     }
     return stack(means);
   }

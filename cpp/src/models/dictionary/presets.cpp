@@ -32,11 +32,10 @@ FeatureSpec sift(int cell) {
 }
 
 FeatureSpec gabor_energy() {
-  FeatureSpec spec = channels("gabor_energy", 8, PerImage::none, {0.025, 0.06});
+  FeatureSpec spec = channels("gabor_energy", 4, PerImage::none, {0.025, 0.06});
   spec.scaling = FeatureScaling::whole;
   spec.weight = 0.3;
-  return with(with(spec, "wavelengths", std::vector{3, 6, 12, 24}), "orientations",
-              std::vector(4, 4));
+  return with(with(spec, "wavelengths", std::vector{3, 6, 12}), "orientations", std::vector(3, 4));
 }
 
 }  // namespace
@@ -51,20 +50,15 @@ std::vector<FeatureSpec> DictionaryOptions::default_features() {
   const auto absolute = [](const char* kind, int cell) {
     return channels(kind, cell, PerImage::none, {});
   };
-  const auto at_scale = [](const FeatureSpec& surround, int long_side) {
-    return with(with(surround, "scales", std::vector{long_side}), "blur", 0);
+  const auto sparse = [](const FeatureSpec& surround) {
+    return with(with(with(surround, "scales", std::vector{80, 160}), "atom_step", 2), "blur", 0);
   };
-  const auto coarse = [&](const FeatureSpec& surround) {
-    return with(at_scale(surround, 112), "context_scales", std::vector<int>());
-  };
-  // The fine one keeps the context scales, which make the odd item of an array pop out.
-  return {coarse(relative("surround", 8)),
-          coarse(absolute("surround", 8)),
-          with(at_scale(relative("surround", 8), 208), "atom_step", 2),
-          with(relative("color_rarity", 8), "window", 8),
-          with(absolute("color_rarity", 8), "window", 8),
-          with(relative("gabor_rarity", 8), "window", 8),
-          with(absolute("gabor_rarity", 8), "window", 8),
+  return {sparse(relative("surround", 4)),
+          sparse(absolute("surround", 4)),
+          with(relative("color_rarity", 4), "window", 4),
+          with(absolute("color_rarity", 4), "window", 4),
+          with(relative("gabor_rarity", 4), "window", 4),
+          with(absolute("gabor_rarity", 4), "window", 4),
           with(relative("surroundedness", 4), "dilation", 1),
           with(absolute("surroundedness", 4), "dilation", 1),
           relative("signature", 2),

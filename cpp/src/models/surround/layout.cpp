@@ -18,6 +18,9 @@ Index cell_size(const SurroundOptions& options, const std::vector<Atom>& atoms) 
 // The size of the fewest equal parts, none over `most`, that cover `count`.
 Index even_part(Index count, Index most) { return divide_up(count, divide_up(count, most)); }
 
+// So that planes of this many floats do not share cache sets.
+Index odd_cache_lines(Index count) { return round_up(count, 32) + 16; }
+
 }  // namespace
 
 SurroundLayout::SurroundLayout(const SurroundOptions& options, std::vector<Atom> atom_list,
@@ -34,9 +37,8 @@ SurroundLayout::SurroundLayout(const SurroundOptions& options, std::vector<Atom>
   shape.width = (tile.width - 1) * stride + surround;
   if (!share) shape.width = round_up(shape.width, 16) + 8;
   height = (tile.height - 1) * stride + surround;
-  // An odd number of cache lines, so that planes do not share cache sets.
   const Index slack = share ? kernels::kPatchSlack / 2 : 6 * shape.width;
-  shape.plane_stride = round_up(height * shape.width + slack, 32) + 16;
+  shape.plane_stride = odd_cache_lines(height * shape.width + slack);
   for (const Atom& atom : atoms) {
     positions.push_back((radius + atom.dy / cell) * shape.width + radius + atom.dx / cell);
   }
@@ -53,38 +55,51 @@ SurroundLayout SurroundLayout::plan(const SurroundOptions& options, const std::v
   // Sharing computes every product that a tile could need. It pays while the table, whose size
   // grows as the square of the surround's, stays in cache.
   const bool may_share = options.transform.size() == 0 && atoms.size() <= kMostSharedAtoms;
-  for (Index side = 16; may_share && side >= 8; side /= 2) {
-    SurroundLayout shared(options, atoms, tile(side, side), true);
-    const Index table = static_cast<Index>(shared.planes.size()) * shared.shape.plane_stride;
-    if (table <= kLargestTable) return shared;
+  for (const Size most : {Size{14, 10}, Size{8, 8}}) {
+    if (!may_share) break;
+    SurroundLayout shared(options, atoms, tile(most.width, most.height), true);
+    if (shared.table_size() <= kLargestTable) return shared;
   }
   return {options, atoms, tile(8, 4), false};
 }
 
 void SurroundLayout::list_planes() {
   const Index count = atom_count() + 1;
-  const Index reach = 2 * positions.back();
+  const Index shifts = 2 * positions.back() + 1;
   const auto frame_of = [&](Index i) { return i < atom_count() ? atoms[i].frame : 0; };
-  Matrix<std::int32_t> numbers(Index{frames} * frames, reach + 1, -1);
-  entries = Matrix<std::int32_t>(count, count);
-  for (Index i = 0; i < count; ++i) {
-    for (Index j = 0; j <= i; ++j) {
-      // The product is symmetric: name it from the patch that comes first in memory.
-      const bool swapped =
-          std::pair(positions[j], frame_of(j)) < std::pair(positions[i], frame_of(i));
-      const Index first = swapped ? j : i;
-      const Index second = swapped ? i : j;
-      const SharedPlane plane{frame_of(first), frame_of(second),
-                              positions[second] - positions[first]};
-      std::int32_t& number = numbers(plane.first_frame * frames + plane.second_frame, plane.shift);
-      if (number < 0) {
-        number = static_cast<std::int32_t>(planes.size());
-        planes.push_back(plane);
-      }
-      entries(i, j) = static_cast<std::int32_t>(number * shape.plane_stride + positions[first]);
-      entries(j, i) = entries(i, j);
-    }
+  std::vector<Index> phases;
+  std::vector<Index> places;  // In a plane.
+  for (const Index position : positions) {
+    const Index row = position / shape.width;
+    phases.push_back(row % stride);
+    places.push_back(row / stride * shape.width + position % shape.width);
   }
+  // Visits each pair with its plane's key and its place there. The product is symmetric, so it is
+  // named from the patch that comes first in memory.
+  const auto each_pair = [&](auto visit) {
+    for (Index i = 0; i < count; ++i) {
+      for (Index j = 0; j < count; ++j) {
+        if (std::pair(positions[j], frame_of(j)) < std::pair(positions[i], frame_of(i))) continue;
+        const Index pixels =
+            (frame_of(i) * frames + frame_of(j)) * shifts + positions[j] - positions[i];
+        visit(i, j, pixels * stride + phases[i]);
+      }
+    }
+  };
+  std::vector<Index> starts(frames * frames * shifts * stride, -1);  // By key.
+  each_pair([&](Index, Index, Index key) { starts[key] = 0; });
+  table_stride =
+      odd_cache_lines(divide_up(height, stride) * shape.width + kernels::kPatchSlack / 2);
+  for (Index key = 0; key < static_cast<Index>(starts.size()); ++key) {
+    if (starts[key] < 0) continue;
+    starts[key] = table_size();
+    const auto pair = static_cast<int>(key / stride / shifts);
+    planes.push_back({pair / frames, pair % frames, key / stride % shifts, key % stride});
+  }
+  entries = Matrix<std::int32_t>(count, count);
+  each_pair([&](Index i, Index j, Index key) {
+    entries(i, j) = entries(j, i) = static_cast<std::int32_t>(starts[key] + places[i]);
+  });
 }
 
 void SurroundLayout::set_metric(const SurroundOptions& options) {

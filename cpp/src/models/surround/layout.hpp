@@ -13,11 +13,18 @@
 
 namespace sparsal {
 
-/// The products of all patches of one frame with those of another, `shift` positions on.
+/// The products of patches of one frame with those of another, `shift` positions on. Centres are a
+/// stride apart, so a plane has only every stride-th row of patches, from the row `phase`.
 struct SharedPlane {
   int first_frame;
   int second_frame;
   Index shift;
+  Index phase;
+
+  bool shares_pixels(const SharedPlane& other) const {
+    return first_frame == other.first_frame && second_frame == other.second_frame &&
+           shift == other.shift;
+  }
 };
 
 struct SurroundLayout {
@@ -30,6 +37,7 @@ struct SurroundLayout {
 
   Index dimensions() const { return shape.channels * shape.patch * shape.patch; }
   Index atom_count() const { return static_cast<Index>(atoms.size()); }
+  Index table_size() const { return static_cast<Index>(planes.size()) * table_stride; }
   bool shares() const { return !planes.empty(); }
 
   std::vector<Atom> atoms;
@@ -45,7 +53,8 @@ struct SurroundLayout {
 
   /// With sharing: ⟨patch i, patch j⟩ is entry `entries(i, j)` of the table of `planes`, counted
   /// from the surround's corner. The last row is the centre's.
-  std::vector<SharedPlane> planes;
+  std::vector<SharedPlane> planes;  ///< Those that share pixels are neighbours.
+  Index table_stride = 0;           ///< Between planes.
   Matrix<std::int32_t> entries;
 
   /// FᵀF in the order of the cells, if there is a transform.

@@ -12,10 +12,12 @@ SurroundOptions SurroundOptions::paper() {
   options.stride = 4;
   options.overlap = 0.5;
   options.atom_step = 1;
+  options.mirror_edges = false;
   options.l1 = 0.25;
   options.l2 = 0;
   options.color = SurroundColor::rgb;
   options.score = SurroundScore::count;
+  options.energy_weight = 0;
   options.log_knee = 0;
   options.context_scales = {};
   options.border = 0.05;
@@ -29,7 +31,9 @@ SurroundOptions context_options(const SurroundOptions& options) {
   context.surround_size =
       options.patch_size + 2 * std::max(options.context_radius, options.patch_size);
   context.stride = std::max(1, options.stride / 2);
-  context.l1 *= 5;
+  context.atom_step = options.context_step;
+  context.l1 *= 2.5;
+  context.energy_weight = 0;
   context.log_knee *= 5;
   return context;
 }
@@ -54,6 +58,7 @@ void validate(const SurroundOptions& options) {
   require_between("l2", options.l2, 0, 1e6);
   require_between("color_floor", options.color_floor, 1e-4, 1);
   require_between("chroma", options.chroma, 0, 10);
+  require_between("energy_weight", options.energy_weight, 0, 1000);
   require(options.log_knee == 0 || (options.log_knee >= 1e-9 && options.log_knee <= 1e9),
           "log_knee must be 0 or between 1e-9 and 1e9, not ", options.log_knee);
   require_between("the number of context_scales", options.context_scales.size(), 0U, 16U);
@@ -61,9 +66,10 @@ void validate(const SurroundOptions& options) {
     require_between("each of context_scales", scale, 8, 1024);
   }
   require_between("context_radius", options.context_radius, 1, 32);
+  require_between("context_step", options.context_step, 1, 32);
   require(options.context_scales.empty() || !spatial_atoms(context_options(options)).empty(),
-          "context_radius ", options.context_radius, " has no room for an atom at atom_step ",
-          options.atom_step, "; raise it, or set context_scales to []");
+          "context_radius ", options.context_radius, " has no room for an atom at context_step ",
+          options.context_step, "; raise it, or set context_scales to []");
   require_between("context_weight", options.context_weight, 0, 1000);
   require_between("border", options.border, 0, 0.4);
   require_between("blur", options.blur, 0, 256);

@@ -32,6 +32,7 @@ struct Fields<SurroundOptions> {
     visit("surround_size", o.surround_size);
     visit("overlap", o.overlap);
     visit("atom_step", o.atom_step);
+    visit("mirror_edges", o.mirror_edges);
     visit("l1", o.l1);
     visit("l2", o.l2);
     visit("transform", o.transform);
@@ -39,9 +40,11 @@ struct Fields<SurroundOptions> {
     visit("color_floor", o.color_floor);
     visit("chroma", o.chroma);
     visit("score", o.score);
+    visit("energy_weight", o.energy_weight);
     visit("log_knee", o.log_knee);
     visit("context_scales", o.context_scales);
     visit("context_radius", o.context_radius);
+    visit("context_step", o.context_step);
     visit("context_weight", o.context_weight);
     visit("border", o.border);
     visit("blur", o.blur);

@@ -25,6 +25,7 @@ float score(const kernels::LassoProblem<T>& problem, const kernels::Code<T>& cod
     }
     value = std::max(value / 2, 0.0);
   }
+  value += options.energy_weight * problem.energy / 2;
   if (options.log_knee == 0) return static_cast<float>(value);
   return std::log(static_cast<float>(1 + value / options.log_knee));
 }

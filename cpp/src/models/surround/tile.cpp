@@ -15,7 +15,7 @@ void SurroundTile<T>::load(const SurroundLayout& layout, const std::vector<Frame
     padded_atoms_ = round_up(layout.atom_count(), kernels::kPanel<T>);
     windows_.assign(layout.frames * frame_stride_ + kernels::kPatchSlack, 0);
     table_.clear();  // Or growing would copy it.
-    table_.resize(layout.planes.size() * plane + kernels::kPatchSlack);
+    table_.resize(layout.table_size() + kernels::kPatchSlack);
     scratch_.assign(layout.frames * plane + kernels::kPatchSlack, 0);
     filter_.resize(2 * round_up(layout.dimensions(), kernels::kPanel<T>));
     correlations_.assign(padded_atoms_, 0);
@@ -30,7 +30,7 @@ void SurroundTile<T>::load(const SurroundLayout& layout, const std::vector<Frame
   compute_shared_planes();
 }
 
-// Cells beyond the image keep whatever finite values they had: no atom in use touches them.
+// Beyond its edges the image is mirrored, whether or not atoms may lie there.
 template <class T>
 void SurroundTile<T>::copy_window(const Frame& frame, T* window) {
   const Index cell = layout_->cell;
@@ -38,21 +38,17 @@ void SurroundTile<T>::copy_window(const Frame& frame, T* window) {
   const Index left = x_ + frame.dx - layout_->radius * cell;
   const Index top = y_ + frame.dy - layout_->radius * cell;
   const Size size = size_of((*frame.planes)[0]);
-  const auto first_inside = [&](Index start) {
-    return divide_up(std::max<Index>(-start, 0), cell);
-  };
-  const Index begin = first_inside(left);
-  const Index end = std::min(width, (size.width - left) / cell);
-  const Index end_row = std::min(layout_->height, (size.height - top) / cell);
-  for (const Map& plane : *frame.planes) {
-    for (Index dy = 0; dy < cell; ++dy) {
-      for (Index dx = 0; dx < cell; ++dx, window += layout_->shape.plane_stride) {
-        for (Index row = first_inside(top); row < end_row; ++row) {
-          const float* pixels = plane.row(top + row * cell + dy);
-          for (Index col = begin; col < end; ++col) {
-            window[row * width + col] = pixels[left + dx + col * cell];
-          }
-        }
+  source_columns_.resize(width * cell);
+  for (Index x = 0; x < width * cell; ++x) source_columns_[x] = reflect(left + x, size.width);
+  const Index plane_stride = layout_->shape.plane_stride;
+  for (Index y = 0; y < layout_->height * cell; ++y) {
+    const Index source_row = reflect(top + y, size.height);
+    for (Index c = 0; c < 3; ++c) {
+      const float* pixels = (*frame.planes)[c].row(source_row);
+      T* out = window + (c * cell + y % cell) * cell * plane_stride + y / cell * width;
+      for (Index dx = 0; dx < cell; ++dx, out += plane_stride) {
+        const Index* sources = source_columns_.data() + dx;
+        for (Index col = 0; col < width; ++col) out[col] = pixels[sources[col * cell]];
       }
     }
   }
@@ -61,12 +57,20 @@ void SurroundTile<T>::copy_window(const Frame& frame, T* window) {
 template <class T>
 void SurroundTile<T>::compute_shared_planes() {
   const kernels::WindowShape& shape = layout_->shape;
-  const auto box_products = kernels::patches<T>().box_products;
+  const auto& kernel = kernels::patches<T>();
+  const SharedPlane* previous = nullptr;
   T* out = table_.data();
   for (const SharedPlane& plane : layout_->planes) {
-    box_products(window(plane.first_frame), window(plane.second_frame) + plane.shift, shape,
-                 layout_->height * shape.width - plane.shift, scratch_.data(), out);
-    out += shape.plane_stride;
+    const Index length = layout_->height * shape.width - plane.shift;
+    if (previous == nullptr || !plane.shares_pixels(*previous)) {
+      kernel.pixel_products(window(plane.first_frame), window(plane.second_frame) + plane.shift,
+                            shape, length, scratch_.data());
+    }
+    const Index tops = divide_up(length, shape.width) - (shape.patch - 1) - plane.phase;
+    kernel.box_sums(scratch_.data() + plane.phase * shape.width, shape, layout_->stride,
+                    divide_up(tops, layout_->stride), out);
+    out += layout_->table_stride;
+    previous = &plane;
   }
 }
 
@@ -75,7 +79,7 @@ template <class T>
 T SurroundTile<T>::products_with(Index patch, T* out) {
   if (!layout_->shares()) return correlate_with(patch, out);
   const std::int32_t* entries = layout_->entries.row(patch);
-  const T* table = table_.data() + corner_;
+  const T* table = table_.data() + table_corner_;
   const Index count = layout_->atom_count();
   for (Index j = 0; j < count; ++j) out[j] = table[entries[j]];
   return table[entries[count]];
@@ -126,9 +130,12 @@ const T* SurroundTile<T>::column(Index atom) {
 }
 
 template <class T>
-void SurroundTile<T>::leave_out_atoms_beyond_edges(Index x, Index y, Index patch_size) {
+void SurroundTile<T>::leave_out_atoms_beyond_edges(Index x, Index y,
+                                                   const SurroundOptions& options) {
   const Size size = size_of((*frames_->front().planes)[0]);
+  const Index patch_size = options.patch_size;
   const auto inside = [&](const Frame& frame, Index dx, Index dy) {
+    if (options.mirror_edges && &frame == frames_->data()) return true;
     const Index left = x + frame.dx + dx;
     const Index top = y + frame.dy + dy;
     return frame.planes != nullptr && left >= 0 && top >= 0 && left + patch_size <= size.width &&
@@ -152,11 +159,11 @@ kernels::LassoProblem<T> SurroundTile<T>::problem(Index row, Index col,
                                                   const SurroundOptions& options) {
   const Index count = layout_->atom_count();
   corner_ = (row * layout_->shape.width + col) * layout_->stride;
+  table_corner_ = row * layout_->shape.width + col * layout_->stride;
   column_atoms_.clear();
   kernels::LassoProblem<T> task{};
   task.energy = products_with(count, correlations_.data());
-  leave_out_atoms_beyond_edges(x_ + col * options.stride, y_ + row * options.stride,
-                               options.patch_size);
+  leave_out_atoms_beyond_edges(x_ + col * options.stride, y_ + row * options.stride, options);
   task.correlations = correlations_.data();
   task.atoms = padded_atoms_;
   task.rank = options.l2 > 0 ? count : std::min(count, layout_->dimensions());

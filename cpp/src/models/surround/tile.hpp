@@ -32,18 +32,20 @@ class SurroundTile {
   T products_with(Index patch, T* out);
   T correlate_with(Index patch, T* out);
   const T* column(Index atom);
-  void leave_out_atoms_beyond_edges(Index x, Index y, Index patch_size);
+  void leave_out_atoms_beyond_edges(Index x, Index y, const SurroundOptions& options);
   T* window(int frame) { return windows_.data() + frame * frame_stride_; }
 
   const SurroundLayout* layout_ = nullptr;
   const std::vector<Frame>* frames_ = nullptr;
   Index x_ = 0;
   Index y_ = 0;
-  Index corner_ = 0;  // Of the current surround, in a window.
+  Index corner_ = 0;        // Of the current surround, in a window.
+  Index table_corner_ = 0;  // The same in a plane of the table.
   Index frame_stride_ = 0;
   Index padded_atoms_ = 0;
-  Buffer<T> windows_;  // (frames, channels, plane_stride)
-  Buffer<T> table_;    // (shared planes, plane_stride)
+  Buffer<T> windows_;             // (frames, channels, plane_stride)
+  Buffer<T> table_;               // (shared planes, table_stride)
+  Buffer<Index> source_columns_;  // The image's column for each of a window's.
   Buffer<T> scratch_;
   Buffer<T> filter_;
   Buffer<T> correlations_;

@@ -35,6 +35,7 @@ SurroundOptions temporal_options(const VideoOptions& options) {
   temporal.scales = {options.temporal_scale};
   // A patch that stands still costs about l1, and noise a little more: both must stay near 0.
   temporal.l1 /= 4;
+  temporal.energy_weight = 0;
   temporal.log_knee *= 8;
   return temporal;
 }
