@@ -4,11 +4,13 @@ import io
 import struct
 import warnings
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 from PIL import Image, ImageCms, ImageOps
 
+from sparsal._image_files import open_image
 from sparsal.images import ImageError, as_pixels, image_size
 
 ORIENTATION = 274
@@ -197,10 +199,22 @@ def test_too_many_pixels_are_refused_from_the_header(tmp_path):
         as_pixels(tmp_path / "huge.png")
 
 
-@pytest.mark.parametrize("suffix", [".png", ".tif", ".jpg"])
+@pytest.mark.parametrize("suffix", [".png", ".tif", ".jpg", ".webp", ".gif", ".pcx", ".bmp"])
 def test_pillows_lower_limit_neither_warns_nor_changes(tmp_path, suffix, monkeypatch):
     path = saved(Image.new("L", (1000, 1000)), tmp_path / f"a{suffix}")
     monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 200_000)
     with warnings.catch_warnings(action="error"):
-        assert as_pixels(path).shape == (1000, 1000)
-    assert Image.MAX_IMAGE_PIXELS == 200_000
+        assert as_pixels(path).shape[:2] == (1000, 1000)
+    with path.open("rb") as file, pytest.raises(Image.DecompressionBombError):
+        Image.open(file)
+
+
+def test_other_threads_keep_pillows_limit_while_a_file_is_open(tmp_path, monkeypatch):
+    path = saved(Image.new("L", (1000, 1000)), tmp_path / "a.jpg")
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 200_000)
+    with ThreadPoolExecutor(1) as pool, path.open("rb") as file:
+        pool.submit(int).result()  # Starts the thread.
+        with open_image(path):
+            assert isinstance(
+                pool.submit(Image.open, file).exception(), Image.DecompressionBombError
+            )

@@ -5,8 +5,9 @@ import stat
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from PIL import Image, ImageFile, TiffImagePlugin
 
@@ -41,11 +42,15 @@ def open_file(path: PathLike) -> io.BufferedReader:
 @contextmanager
 def open_image(path: PathLike) -> Iterator[Image.Image]:
     """The picture in a file, with only its header read so far."""
-    with open_file(path) as file:
-        with naming(path):
-            picture = _identify(file, Path(path).suffix.lower())
-            check_size(*picture.size)
-        yield picture
+    token = _reading_a_file.set(True)
+    try:
+        with open_file(path) as file:
+            with naming(path):
+                picture = _identify(file, Path(path).suffix.lower())
+                check_size(*picture.size)
+            yield picture
+    finally:
+        _reading_a_file.reset(token)
 
 
 def check_size(width: int, height: int) -> None:
@@ -55,12 +60,21 @@ def check_size(width: int, height: int) -> None:
         )
 
 
-def decode(picture: Image.Image) -> None:
-    """Read the pixels of an opened picture."""
-    if isinstance(picture, TiffImagePlugin.TiffImageFile) and picture.tile:
-        # This decoder applies Pillow's lower limit of size unless it is given its memory.
-        picture.im = Image.new(picture.mode, stored_size(picture), None).im
-    picture.load()
+# Pillow's decoders warn at 89 megapixels and refuse twice that. Its only setting for this is
+# global, and raising it would lower the guard of the user's other threads. So its check is wrapped:
+# ours takes its place inside `open_image`, and every other caller gets Pillow's own.
+_reading_a_file = ContextVar("reading_a_file", default=False)
+_pillows_check = Image._decompression_bomb_check
+
+
+def _check_for_pillow(size: tuple[int, int], **options: Any) -> None:
+    if _reading_a_file.get():
+        check_size(*size)
+    else:
+        _pillows_check(size, **options)
+
+
+Image._decompression_bomb_check = _check_for_pillow
 
 
 def stored_size(picture: Image.Image) -> tuple[int, int]:
@@ -83,7 +97,7 @@ def naming(path: PathLike) -> Iterator[None]:
 
 
 def _identify(file: IO[bytes], suffix: str) -> ImageFile.ImageFile:
-    """`Image.open` without Pillow's limit of size, which is global and warns at 89 megapixels."""
+    """`Image.open` for formats that hold pixels, with errors that say what the file is."""
     start = file.read(16)
     if not start:
         raise ValueError("the file is empty")

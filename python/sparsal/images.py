@@ -12,7 +12,6 @@ from sparsal._image_files import (
     IMAGE_SUFFIXES,
     MAX_FILE_PIXELS,
     ImageError,
-    decode,
     naming,
     open_image,
     stored_size,
@@ -92,7 +91,7 @@ def upright_turn(picture: Image.Image) -> Image.Transpose | None:
 def _picture_pixels(picture: Image.Image, upright: bool) -> Pixels:
     # Decoding turns a TIFF upright, so its stored pixels need the opposite turn.
     undone = upright_turn(picture) if picture.format == "TIFF" and not upright else None
-    decode(picture)
+    picture.load()
     turn = upright_turn(picture) if upright else _INVERSES.get(undone, undone)
     return _convert_in_bands(picture, turn)
 

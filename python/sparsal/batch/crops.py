@@ -12,7 +12,7 @@ from PIL import ExifTags, Image
 
 import sparsal
 from sparsal._image_colors import in_mode, plain_mode
-from sparsal._image_files import check_size, decode, naming, open_image
+from sparsal._image_files import check_size, naming, open_image
 from sparsal._map_files import write_picture
 from sparsal._types import PathLike
 from sparsal.batch.outputs import named_file
@@ -63,7 +63,7 @@ class _CropJob:
         kind, options = _FORMATS[targets[0].suffix.lower()]
         with open_image(image) as picture:
             with naming(image):
-                decode(picture)
+                picture.load()
                 pixels = as_pixels(picture)
             box = sparsal.crop(pixels, self.aspect, self.model, keep=self.keep, threads=threads)
             del pixels
