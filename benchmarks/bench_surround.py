@@ -43,14 +43,12 @@ def suite_surround_paper() -> Iterator[Row]:
     is a plain float64 implementation with another algorithm."""
     model = sparsal.SurroundSaliency.paper()
     for number, image in enumerate(photographs((320, 240), 4), start=1):
-        ours, peer = (
-            seconds(partial(model.predict, image, threads=1), 0.3),
-            spams_seconds([image], 1),
-        )
+        ours = partial(model.predict, image, threads=1)
+        times = [(seconds(ours, 0.3), spams_seconds([image], 1)) for _ in range(3)]
         counts = paper_counts([image])
         yield {
             "Input": f"MIT1003 photograph {number}",
-            **Race(ours, peer, peer / ours).columns(),
+            **Race.of(times).columns(),
             "Same count as the reference": f"{(model.patch_scores(image)[0] == counts).mean():.2%}",
             "Correlation of maps": agreement(model.predict(image), counts),
         }
@@ -62,7 +60,7 @@ def suite_surround_paper() -> Iterator[Row]:
     peer = spams_seconds(frames[::-1], 5)
     yield {
         "Input": "Video: the surfer",
-        **Race(ours, peer, peer / ours).columns(),
+        **Race.of([(ours, peer)]).columns(),
         "Correlation of maps": agreement(saliency, paper_counts(frames[::-1])),
     }
 

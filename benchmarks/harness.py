@@ -43,6 +43,12 @@ class Race:
     peer: float
     ratio: float
 
+    @classmethod
+    def of(cls, times: list[tuple[float, float]]) -> "Race":
+        """From each round's seconds: ours, and the peer's."""
+        rounds = [(ours, peer, peer / ours) for ours, peer in times]
+        return cls(*map(statistics.median, zip(*rounds, strict=True)))
+
     def columns(self, per: int = 1) -> Row:
         return {
             "sparsal": duration(self.ours / per),
@@ -52,12 +58,7 @@ class Race:
 
 
 def race(ours: Callable[[], object], peer: Callable[[], object], rounds: int = 5) -> Race:
-    times = [(seconds(ours), seconds(peer)) for _ in range(rounds)]
-    return Race(
-        statistics.median(mine for mine, _ in times),
-        statistics.median(theirs for _, theirs in times),
-        statistics.median(theirs / mine for mine, theirs in times),
-    )
+    return Race.of([(seconds(ours), seconds(peer)) for _ in range(rounds)])
 
 
 def peak_megabytes(setup: str, work: str) -> tuple[float, float]:

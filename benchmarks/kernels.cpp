@@ -100,7 +100,7 @@ void report_box_products() {
   constexpr Index kLength = 48 * 64;
   const Matrix<float> window = random_matrix(4, shape.plane_stride);
   Matrix<float> out(2, shape.plane_stride, 0.0F);
-  const auto& kernel = kernels::patches<float>();
+  const auto& kernel = kernels::patches();
   report("box_products", [&] {
     kernel.pixel_products(window.data(), window.data() + 67, shape, kLength, out.row(0));
     kernel.box_sums(out.row(0), shape, 4, 12, out.row(1));

@@ -35,9 +35,8 @@ SurroundLayout::SurroundLayout(const SurroundOptions& options, std::vector<Atom>
   shape.patch = options.patch_size / cell;
   const Index surround = 2 * radius + shape.patch;
   shape.width = (tile.width - 1) * stride + surround;
-  if (!share) shape.width = round_up(shape.width, 16) + 8;
   height = (tile.height - 1) * stride + surround;
-  const Index slack = share ? kernels::kPatchSlack / 2 : 6 * shape.width;
+  const Index slack = std::max(kernels::kPatchSlack / 2, 6 * shape.width);
   shape.plane_stride = odd_cache_lines(height * shape.width + slack);
   for (const Atom& atom : atoms) {
     positions.push_back((radius + atom.dy / cell) * shape.width + radius + atom.dx / cell);
@@ -53,14 +52,15 @@ SurroundLayout SurroundLayout::plan(const SurroundOptions& options, const std::v
     return Size{even_part(grid.width, width), even_part(grid.height, height)};
   };
   // Sharing computes every product that a tile could need. It pays while the table, whose size
-  // grows as the square of the surround's, stays in cache.
-  const bool may_share = options.transform.size() == 0 && atoms.size() <= kMostSharedAtoms;
-  for (const Size most : {Size{14, 10}, Size{8, 8}}) {
-    if (!may_share) break;
-    SurroundLayout shared(options, atoms, tile(most.width, most.height), true);
+  // grows as the square of the surround's, stays in cache. It is in float32, and raw neighbouring
+  // patches are so nearly collinear that only float64 counts nonzeros rightly.
+  const bool may_share = options.score == SurroundScore::objective &&
+                         options.transform.size() == 0 && atoms.size() <= kMostSharedAtoms;
+  if (may_share) {
+    SurroundLayout shared(options, atoms, tile(14, 10), true);
     if (shared.table_size() <= kLargestTable) return shared;
   }
-  return {options, atoms, tile(8, 4), false};
+  return {options, atoms, tile(16, 4), false};
 }
 
 void SurroundLayout::list_planes() {

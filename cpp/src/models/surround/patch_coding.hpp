@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "models/surround/tile.hpp"
+#include "models/surround/window.hpp"
 
 namespace sparsal {
 
