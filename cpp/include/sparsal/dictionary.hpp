@@ -40,19 +40,19 @@ struct DictionaryOptions {
   std::vector<FeatureSpec> features = default_features();
   int atoms = 48;  ///< 0 leaves the dictionary out: the readout is ridge regression on y.
   double l1 = 0.03;
-  double l2 = 2;
+  double l2 = 8;
   bool positive = true;  ///< Requires α ≥ 0.
   double beta = 0.5;     ///< 0 learns D from the features alone.
   Readout readout = Readout::tuned;
   double blur = 0.012;  ///< The deviation of the final blur, as a share of the long side.
 
   FixationTarget target = FixationTarget::debiased;
-  double fixation_blur = 0.015;  ///< The deviation of p, as a share of the long side.
-  int samples = 200'000;         ///< Cells drawn from all images together.
-  bool mirror = true;            ///< Half of the samples come from mirrored images.
-  int iterations = 30;           ///< Batches of online dictionary learning.
-  double ridge = 1e-4;           ///< The penalty on ‖d‖², against the mean squared error.
-  int tuning_steps = 3000;       ///< Batches of Adam, whose rates fall linearly to 0.
+  double fixation_blur = 0.01;  ///< The deviation of p, as a share of the long side.
+  int samples = 200'000;        ///< Cells drawn from all images together.
+  bool mirror = true;           ///< Half of the samples come from mirrored images.
+  int iterations = 30;          ///< Batches of online dictionary learning.
+  double ridge = 1e-4;          ///< The penalty on ‖d‖², against the mean squared error.
+  int tuning_steps = 3000;      ///< Batches of Adam, whose rates fall linearly to 0.
   double atom_rate = 0.005;
   double readout_rate = 0.3;
   double atom_decay = 1;  ///< Each step shrinks D by this times its rate.

@@ -33,9 +33,9 @@ struct VideoOptions {
   /// The fastest camera motion that is followed, in those pixels a frame.
   int camera_motion = 10;
   /// The deviation of the temporal term, as a multiple of the spatial one's.
-  double temporal_weight = 1.5;
+  double temporal_weight = 2;
   /// The share of the last map that stays in the next, against flicker.
-  double smoothing = 0.4;
+  double smoothing = 0.5;
 
   /// The paper's five frames and count of nonzeros.
   static VideoOptions paper();

@@ -32,10 +32,11 @@ FeatureSpec sift(int cell) {
 }
 
 FeatureSpec gabor_energy() {
-  FeatureSpec spec = channels("gabor_energy", 4, PerImage::none, {0.025, 0.06});
+  FeatureSpec spec = channels("gabor_energy", 8, PerImage::none, {0.025, 0.06});
   spec.scaling = FeatureScaling::whole;
   spec.weight = 0.3;
-  return with(with(spec, "wavelengths", std::vector{3, 6, 12}), "orientations", std::vector(3, 4));
+  return with(with(spec, "wavelengths", std::vector{3, 6, 12, 24}), "orientations",
+              std::vector(4, 4));
 }
 
 }  // namespace
@@ -55,10 +56,10 @@ std::vector<FeatureSpec> DictionaryOptions::default_features() {
   };
   return {sparse(relative("surround", 4)),
           sparse(absolute("surround", 4)),
-          with(relative("color_rarity", 4), "window", 4),
-          with(absolute("color_rarity", 4), "window", 4),
-          with(relative("gabor_rarity", 4), "window", 4),
-          with(absolute("gabor_rarity", 4), "window", 4),
+          with(relative("color_rarity", 8), "window", 8),
+          with(absolute("color_rarity", 8), "window", 8),
+          with(relative("gabor_rarity", 8), "window", 8),
+          with(absolute("gabor_rarity", 8), "window", 8),
           with(relative("surroundedness", 4), "dilation", 1),
           with(absolute("surroundedness", 4), "dilation", 1),
           relative("signature", 2),
@@ -83,6 +84,7 @@ DictionaryOptions DictionaryOptions::paper() {
   options.readout = Readout::joint;
   options.blur = 0.025;
   options.target = FixationTarget::density;
+  options.fixation_blur = 0.015;
   options.mirror = false;
   options.iterations = 200;
   return options;
@@ -95,6 +97,7 @@ DictionaryOptions DictionaryOptions::deep() {
   options.atoms = 64;
   options.l1 = 0.005;
   options.l2 = 3;
+  options.fixation_blur = 0.015;
   options.samples = 120'000;
   options.mirror = false;
   options.tuning_steps = 1500;
