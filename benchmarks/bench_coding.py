@@ -132,7 +132,8 @@ def suite_descent() -> Iterator[Row]:
 
 def suite_one_signal() -> Iterator[Row]:
     """`Coder.encode` against SPAMS's `lasso` given its Gram matrix and the first correlations,
-    called from Python for each of 200 float32 signals, one thread. Times are for one call."""
+    called from Python for each of 200 float32 signals, one thread. Times are for one call.
+    Ours include the first correlations; in the last column, so do the peer's."""
     for cell in (GRID[0], GRID[3], GRID[7], GRID[9]):
         problem = coding_problem(*cell)
         X, coder, gram = (
@@ -146,9 +147,21 @@ def suite_one_signal() -> Iterator[Row]:
             for x, q in columns:
                 spams.lasso(x, Q=gram, q=q, lambda1=l1, numThreads=1)
 
+        def whole_peer(X=X, D=problem.D, gram=gram.T, l1=problem.l1):
+            for x in X:
+                spams.lasso(x[None].T, Q=gram, q=(D @ x)[None].T, lambda1=l1, numThreads=1)
+
+        def ours(X=X, coder=coder):
+            for x in X:
+                coder.encode(x)
+
         with threadpool_limits(1):
-            result = race(lambda X=X, coder=coder: [coder.encode(x) for x in X], peer)
-        yield {**shape_columns(problem, coder.encode(X)), **result.columns(len(X))}
+            result, whole = race(ours, peer), race(ours, whole_peer)
+        yield {
+            **shape_columns(problem, coder.encode(X)),
+            **result.columns(len(X)),
+            "Given only the Gram matrix": f"{whole.ratio:.3g}x",
+        }
 
 
 def suite_learning() -> Iterator[Row]:

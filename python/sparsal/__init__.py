@@ -12,7 +12,9 @@ from sparsal import _core  # noqa: E402
 if TYPE_CHECKING:
     from sparsal import datasets as datasets
     from sparsal import features as features
+    from sparsal import images as images
     from sparsal import metrics as metrics
+    from sparsal import reproduction as reproduction
     from sparsal.batch import crop_images as crop_images
     from sparsal.batch import map_images as map_images
     from sparsal.coding import Coder as Coder
@@ -32,7 +34,7 @@ if TYPE_CHECKING:
     from sparsal.video import map_video as map_video
 
 # Everything is imported on first use, which keeps `import sparsal` quick.
-_SUBMODULES = ("datasets", "features", "metrics")
+_SUBMODULES = ("datasets", "features", "images", "metrics", "reproduction")
 _HOMES = {
     "Coder": "coding",
     "DictionaryLearner": "learning",

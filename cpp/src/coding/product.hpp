@@ -59,11 +59,12 @@ class PackedMatrix {
     multiply(left, out, out_stride, 0, padded_cols_);
   }
 
-  /// Only the columns in [begin, end) of that product, both multiples of kPanel.
+  /// Only the columns in [begin, end) of that product are sure to be written. `begin` is a multiple
+  /// of kPanel.
   void multiply(MatrixView<T> left, T* out, Index out_stride, Index begin, Index end) const {
     kernels::product<T>().multiply({left.data, left.row_stride, left.col_stride, left.rows, rows_,
-                                    values_.data() + begin * rows_, (end - begin) / kPanel,
-                                    out + begin, out_stride});
+                                    values_.data() + begin * rows_, divide_up(end - begin, kPanel),
+                                    out + begin, out_stride, std::min(end - begin, kPanel)});
   }
 
  private:

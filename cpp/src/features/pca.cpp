@@ -13,6 +13,11 @@ constexpr Index kBlock = 512;  // Rows summed in float32 before the sum goes on 
 constexpr Index kLargestDimension = 1024;
 constexpr Index kPanel = PackedMatrix<float>::kPanel;
 
+// Eigen's `cast` is several times slower.
+void add_widened(const float* terms, Index count, double* sums) {
+  for (Index i = 0; i < count; ++i) sums[i] += terms[i];
+}
+
 // From here on, the rows of `samples` are contiguous.
 Buffer<float> column_means(MatrixView<float> samples) {
   constexpr Index kRows = 32;
@@ -22,7 +27,7 @@ Buffer<float> column_means(MatrixView<float> samples) {
   for (Index r = 0; r < samples.rows; r += kRows) {
     kernels::image().mix_rows(&samples(r, 0), samples.row_stride, ones.data(),
                               std::min(kRows, samples.rows - r), samples.cols, part.data());
-    sums += part.cast<double>();
+    add_widened(part.data(), samples.cols, sums.data());
   }
   Buffer<float> means(samples.cols);
   for (Index c = 0; c < samples.cols; ++c) means[c] = static_cast<float>(sums[c] / samples.rows);
@@ -32,18 +37,21 @@ Buffer<float> column_means(MatrixView<float> samples) {
 // Adds the panels on and under the diagonal of (block − mean)ᵀ·(block − mean) to `sum`.
 void add_scatter(MatrixView<float> block, const Buffer<float>& mean, Volume& panels,
                  Eigen::MatrixXd& sum) {
-  Eigen::MatrixXf product(kPanel, kPanel);
-  for (Index i = 0; i < block.cols; i += kPanel) {
-    const Index height = std::min(kPanel, block.cols - i);
-    for (Index r = 0; r < block.rows; ++r) {
+  for (Index r = 0; r < block.rows; ++r) {
+    for (Index i = 0; i < block.cols; i += kPanel) {
+      const Index height = std::min(kPanel, block.cols - i);
       Eigen::ArrayXf::Map(panels.at(i / kPanel, r), height) =
           Eigen::ArrayXf::Map(&block(r, i), height) - Eigen::ArrayXf::Map(&mean[i], height);
     }
+  }
+  Eigen::MatrixXf product(kPanel, kPanel);
+  for (Index i = 0; i < block.cols; i += kPanel) {
+    const Index height = std::min(kPanel, block.cols - i);
     for (Index j = 0; j <= i; j += kPanel) {
       const Index width = std::min(kPanel, block.cols - j);
       kernels::product<float>().multiply({panels.at(j / kPanel), 1, kPanel, width, block.rows,
                                           panels.at(i / kPanel), 1, product.data(), kPanel});
-      sum.block(i, j, height, width) += product.topLeftCorner(height, width).cast<double>();
+      for (Index c = 0; c < width; ++c) add_widened(&product(0, c), height, &sum(i, j + c));
     }
   }
 }
@@ -76,16 +84,16 @@ Pca fit_pca(MatrixView<float> samples, Index components, const Execution& execut
   require_between("components", components, 1, samples.cols);
   if (samples.col_stride != 1) return fit_pca(Map(samples), components, execution);
   Pca pca{column_means(samples), {components, samples.cols}, Buffer<float>(components)};
-  const Eigen::MatrixXd spread = covariance(samples, pca.mean, execution);
+  // Its products were rounded to float32, so a float64 solver would find no better axes.
+  const Eigen::MatrixXf spread = covariance(samples, pca.mean, execution).cast<float>();
   require(spread.allFinite(), "samples holds NaN, infinity or values too large to square");
-  const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(spread);
+  const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXf> solver(spread);
   for (Index k = 0; k < components; ++k) {
     const Index source = samples.cols - 1 - k;  // Eigenvalues ascend.
     const auto axis = solver.eigenvectors().col(source);
-    const double sign = axis.maxCoeff() >= -axis.minCoeff() ? 1 : -1;
-    for (Index c = 0; c < samples.cols; ++c)
-      pca.components(k, c) = static_cast<float>(sign * axis[c]);
-    pca.variances[k] = static_cast<float>(std::max(0.0, solver.eigenvalues()[source]));
+    const float sign = axis.maxCoeff() >= -axis.minCoeff() ? 1 : -1;
+    for (Index c = 0; c < samples.cols; ++c) pca.components(k, c) = sign * axis[c];
+    pca.variances[k] = std::max(0.0F, solver.eigenvalues()[source]);
   }
   return pca;
 }
@@ -105,7 +113,7 @@ Matrix<float> project(const Pca& pca, MatrixView<float> samples, bool unit_norm,
   Matrix<float> result(samples.rows, count);
   parallel_ranges(samples.rows, 96, execution, [&](Index begin, Index end, int) {
     Matrix<float> padded(end - begin, axes.padded_cols());
-    axes.multiply(row_range(samples, begin, end), padded.data(), padded.cols);
+    axes.multiply(row_range(samples, begin, end), padded.data(), padded.cols, 0, count);
     for (Index r = begin; r < end; ++r) {
       Eigen::Map<Eigen::ArrayXf> scores(result.row(r), count);
       scores = Eigen::ArrayXf::Map(padded.row(r - begin), count) - origin.head(count);

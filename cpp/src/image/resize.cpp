@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "image/range.hpp"
 #include "kernels/image.hpp"
@@ -161,6 +162,23 @@ Map resize_to_unit_range(const Map& map, Size size, const Execution& execution) 
     }
   });
   return result;
+}
+
+// Resizing is linear, so the sum is known before the large map is made.
+Map resize_to_unit_sum(const Map& map, Size size, const Execution& execution) {
+  Map wide = resize_width(map, size.width, execution);
+  std::vector<double> row_sums(wide.rows);
+  for (Index y = 0; y < wide.rows; ++y) {
+    row_sums[y] = std::accumulate(wide.row(y), wide.row(y + 1), 0.0);
+  }
+  const AxisFilter down(map.rows, size.height);
+  double total = 0;
+  for (Index y = 0; y < size.height; ++y) {
+    for (Index t = 0; t < down.count; ++t)
+      total += down.weights(y, t) * row_sums[down.first[y] + t];
+  }
+  kernels::image().rescale(wide.data(), wide.size(), 0, static_cast<float>(total));
+  return resize_height(wide, size.height, execution);
 }
 
 }  // namespace sparsal

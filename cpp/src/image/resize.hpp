@@ -18,4 +18,7 @@ Planes resize(const Planes& planes, Size size, const Execution& execution);
 /// Resizes and then scales to [0, 1]. A map that is flat but for rounding gives zeros.
 Map resize_to_unit_range(const Map& map, Size size, const Execution& execution);
 
+/// Resizes a positive map, and scales it to a sum of 1.
+Map resize_to_unit_sum(const Map& map, Size size, const Execution& execution);
+
 }  // namespace sparsal

@@ -12,7 +12,7 @@ template <class T, int Rows, int Vectors>
 void multiply_strip(const Product<T>& p, const T* left, const T* panel, const T* ahead, T* out) {
   constexpr Index kWidth = kLanes<T>;
   const Index row_stride = p.row_stride;
-  for (Index col = 0; col < kPanel<T>; col += Vectors * kWidth) {
+  for (Index col = 0; col < p.needed; col += Vectors * kWidth) {
     Vec<T> sum[Rows][Vectors];
     SPARSAL_UNROLL for (int r = 0; r < Rows; ++r) {
       SPARSAL_UNROLL for (int v = 0; v < Vectors; ++v) sum[r][v] = T(0);
@@ -49,6 +49,9 @@ void multiply(const Product<T>& p) {
     const auto out = [&](Index row) { return p.out + row * p.out_stride + panel * kPanel<T>; };
     Index row = 0;
     const T* next = panel + 1 < p.panels ? right + p.depth * kPanel<T> : right;
+    for (; p.needed <= kLanes<T> && row + 8 <= p.rows; row += 8) {
+      multiply_strip<T, 8, 1>(p, left(row), right, right, out(row));
+    }
     for (; row + 6 <= p.rows; row += 6) {
       multiply_strip<T, 6, kTile>(p, left(row), right, next + row / 12 % 4 * kCacheLine<T>,
                                   out(row));

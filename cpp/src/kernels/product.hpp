@@ -22,6 +22,7 @@ struct Product {
   Index panels;
   T* out;
   Index out_stride;
+  Index needed = kPanel<T>;  ///< Columns of each panel. The others may be left unwritten.
 };
 
 template <class T>

@@ -30,9 +30,7 @@ Map Model::working_density(const ImageView& image, const Execution& execution) c
 }
 
 Map Model::density(const ImageView& image, const Execution& execution) const {
-  Map density = resize(working_density(image, execution), image.size(), execution);
-  scale_to_unit_sum(density);
-  return density;
+  return resize_to_unit_sum(working_density(image, execution), image.size(), execution);
 }
 
 CalibrationSample Model::calibration_sample(const ImageView& image, FixationsView fixations,
