@@ -66,7 +66,7 @@ def scores(name: str, set_name: str) -> dict[str, float]:
 
 def suite_model_accuracy() -> Iterator[Row]:
     """Exact sAUC with the shipped settings. OSIE is its 100 validation images, which no model was
-    trained on but which helped to choose settings. OpenCV's maps get the blur that is best there."""
+    trained on but which helped to choose settings. OpenCV maps get the blur that is best there."""
     for name in OPENCV:
         peer, blurs = partial(opencv_map, name), BLUR_SWEEP
         (blur,) = (
