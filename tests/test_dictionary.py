@@ -78,7 +78,7 @@ def trained_on_rows(x, f, **options):
     feature = {"kind": grid_colors, "scaling": "none"}
     untrained = DictionarySaliency(features=[feature], **options)._native
     rows = np.column_stack([x, f]).astype(np.float32)
-    return untrained.trained(rows, [x.shape[1]], 1, lambda _: None).weights()
+    return untrained.trained(rows, [x.shape[1]], len(rows), 1, lambda _: None).weights()
 
 
 @pytest.fixture(scope="module")
@@ -249,7 +249,7 @@ def test_the_odd_item_usually_pops_out_for_the_default_model(kind):
 
 @pytest.mark.parametrize("endless", ["iterations", "tuning_steps"])
 def test_ctrl_c_ends_training(endless):
-    untrained = DictionarySaliency(**{**COLORS, endless: 2_000_000})
+    untrained = DictionarySaliency(**{**COLORS, endless: 2_000_000}, steps_per_image=10**6)
     timer = threading.Timer(0.5, signal.raise_signal, [signal.SIGINT])
     start = time.monotonic()
     with pytest.raises(KeyboardInterrupt):
@@ -263,3 +263,11 @@ def test_shipped_accuracy(name, least, data_folder):
     scores = sparsal.evaluate(name, data_folder / "toronto", ["sauc", "information_gain"]).mean
     assert scores["sauc"] >= least
     assert scores["information_gain"] > 0
+
+
+def test_a_small_study_is_not_learnt_by_heart(data_folder):
+    osie = sparsal.datasets.load(data_folder / "osie")
+    model = sparsal.DictionarySaliency(samples=20_000).fit(osie[:24])
+    scores = sparsal.evaluate(model, osie[350:], ["sauc", "information_gain"]).mean
+    assert scores["sauc"] > 0.785
+    assert scores["information_gain"] > 0.7

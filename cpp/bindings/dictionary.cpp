@@ -38,11 +38,11 @@ py::tuple sample(const DictionarySaliency& model, const py::array& pixels,
 }
 
 DictionarySaliency trained(const DictionarySaliency& model, const Array<float>& samples,
-                           const std::vector<Index>& dims, Threads threads,
+                           const std::vector<Index>& dims, Index images, Threads threads,
                            const py::function& progress) {
   const MatrixView<float> rows = matrix_view("rows", samples);
   return run_released(threads, [&](const Execution& execution) {
-    return model.trained(rows, dims, execution, [&, shown = 0.0](double done) mutable {
+    return model.trained(rows, dims, images, execution, [&, shown = 0.0](double done) mutable {
       if (done < shown + 0.01) return;
       shown = done;
       const py::gil_scoped_acquire gil;
@@ -77,7 +77,7 @@ void bind_dictionary(py::module_& module) {
       .def("weights", &weights)
       .def("sample", &sample, "pixels"_a, "fixations"_a, "center_bias"_a, "count"_a, "number"_a,
            "threads"_a)
-      .def("trained", &trained, "rows"_a, "dims"_a, "threads"_a, "progress"_a)
+      .def("trained", &trained, "rows"_a, "dims"_a, "images"_a, "threads"_a, "progress"_a)
       .def("feature_image", &feature_image, "pixels"_a, "cell"_a, "threads"_a);
   module.def("paper_options", [] { return to_dict(DictionaryOptions::paper()); });
   module.def("deep_options", [] { return to_dict(DictionaryOptions::deep()); });

@@ -27,7 +27,7 @@ DictionarySaliency fitted(DictionaryOptions options, const FeatureKinds& kinds =
   const double look[] = {static_cast<double>(scene.x), static_cast<double>(scene.y)};
   const auto samples =
       untrained.sample(scene.view(), {look, 1, 2}, center_bias({middle, 1, 2}), 301, 0);
-  DictionarySaliency model = untrained.trained(samples.rows, samples.dims);
+  DictionarySaliency model = untrained.trained(samples.rows, samples.dims, 1);
   model.set_calibration(fit_calibration({model.calibration_sample(scene.view(), {look, 1, 2})}));
   return model;
 }

@@ -52,7 +52,8 @@ struct DictionaryOptions {
   bool mirror = true;           ///< Half of the samples come from mirrored images.
   int iterations = 30;          ///< Batches of online dictionary learning.
   double ridge = 1e-4;          ///< The penalty on ‖d‖², against the mean squared error.
-  int tuning_steps = 3000;      ///< Batches of Adam, whose rates fall linearly to 0.
+  int tuning_steps = 3000;      ///< The most batches of Adam, whose rates fall linearly to 0.
+  int steps_per_image = 6;      ///< The most for each image: longer tuning learns a few by heart.
   double atom_rate = 0.005;
   double readout_rate = 0.3;
   double atom_decay = 1;  ///< Each step shrinks D by this times its rate.
@@ -100,8 +101,8 @@ class DictionarySaliency : public Model {
   TrainingSamples sample(const ImageView& image, FixationsView fixations, const Map& center_bias,
                          Index count, Index number, const Execution& execution = {}) const;
 
-  /// Step 2: a model trained on the stacked rows of all images. `progress` gets the share done.
-  DictionarySaliency trained(MatrixView<float> rows, const std::vector<Index>& dims,
+  /// Step 2: a model trained on the stacked rows of all `images`. `progress` gets the share done.
+  DictionarySaliency trained(MatrixView<float> rows, const std::vector<Index>& dims, Index images,
                              const Execution& execution = {},
                              const std::function<void(double)>& progress = nullptr) const;
 

@@ -23,6 +23,7 @@ class DictionarySaliency(Model):
         self,
         rows: Map,
         dims: Sequence[int],
+        images: int,
         threads: int | None,
         progress: Callable[[float], object],
     ) -> DictionarySaliency: ...

@@ -36,7 +36,8 @@ class DictionarySaliency(Model):
         mirror: Draw half of them from mirrored images.
         iterations: Batches of online dictionary learning.
         ridge: The penalty of the ridge readout.
-        tuning_steps, atom_rate, readout_rate, atom_decay: Of the tuned readout's optimiser.
+        tuning_steps, steps_per_image: The tuned readout takes the fewer steps of these two limits.
+        atom_rate, readout_rate, atom_decay: Of its optimiser.
         seed: For every random draw.
     """
 

@@ -74,7 +74,7 @@ def train_all(models: Sequence[Trained], items: Sequence[Item], job: Job) -> lis
         if samples is None or not _equal(sampling, drawn_for):
             samples = None  # Frees the old ones first.
             samples, drawn_for = draw_samples(model, items, job), sampling
-        trained.append(_learn(model, samples, job))
+        trained.append(_learn(model, samples, len(items), job))
     return trained
 
 
@@ -103,10 +103,10 @@ def calibration_samples(model: "Model", items: Sequence[Item], job: Job) -> list
     return list(job.map("Calibrating", functools.partial(_calibration_sample, model), chosen))
 
 
-def _learn(model: Trained, samples: Samples, job: Job) -> Trained:
+def _learn(model: Trained, samples: Samples, images: int, job: Job) -> Trained:
     with job.bar("Learning", 100, "%") as bar:
         native = model._native.trained(
-            *samples, job.threads, lambda done: bar.update(round(100 * done) - bar.n)
+            *samples, images, job.threads, lambda done: bar.update(round(100 * done) - bar.n)
         )
     return model._wrap(native, model._kinds)
 

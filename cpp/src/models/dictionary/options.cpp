@@ -31,6 +31,7 @@ void validate(const DictionaryOptions& options) {
   require_between("iterations", options.iterations, 1, 100'000'000);
   require_between("ridge", options.ridge, 0, 1e6);
   require_between("tuning_steps", options.tuning_steps, 0, 100'000'000);
+  require_between("steps_per_image", options.steps_per_image, 0, 100'000'000);
   require_between("atom_rate", options.atom_rate, 0, 1);
   require_between("readout_rate", options.readout_rate, 0, 100);
   require_non_negative("atom_decay", options.atom_decay);

@@ -64,6 +64,7 @@ struct Fields<DictionaryOptions> {
     visit("iterations", o.iterations);
     visit("ridge", o.ridge);
     visit("tuning_steps", o.tuning_steps);
+    visit("steps_per_image", o.steps_per_image);
     visit("atom_rate", o.atom_rate);
     visit("readout_rate", o.readout_rate);
     visit("atom_decay", o.atom_decay);

@@ -101,6 +101,7 @@ DictionaryOptions DictionaryOptions::deep() {
   options.samples = 120'000;
   options.mirror = false;
   options.tuning_steps = 1500;
+  options.steps_per_image = 4;
   options.atom_rate = 0.0005;
   options.readout_rate = 1;
   options.atom_decay = 15;

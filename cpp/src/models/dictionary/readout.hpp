@@ -29,7 +29,8 @@ void fit_ridge(const Examples& examples, const DictionaryOptions& options,
                DictionaryWeights& weights, const Execution& execution);
 
 /// Moves D, d and the bias from a ridge readout down the logistic loss. Calls `on_step` after each.
-void tune(const Examples& examples, const DictionaryOptions& options, DictionaryWeights& weights,
-          const Execution& execution, const std::function<void()>& on_step);
+void tune(const Examples& examples, const DictionaryOptions& options, Index steps,
+          DictionaryWeights& weights, const Execution& execution,
+          const std::function<void()>& on_step);
 
 }  // namespace sparsal

@@ -58,19 +58,21 @@ void learn_jointly(const Matrix<float>& stacked, const DictionaryOptions& option
 }  // namespace
 
 DictionarySaliency DictionarySaliency::trained(MatrixView<float> rows,
-                                               const std::vector<Index>& dims,
+                                               const std::vector<Index>& dims, Index images,
                                                const Execution& execution,
                                                const std::function<void(double)>& progress) const {
   require(dims.size() == features_.size() && *std::min_element(dims.begin(), dims.end()) > 0 &&
               rows.cols == std::accumulate(dims.begin(), dims.end(), Index{1}) && rows.rows >= 2 &&
               rows.col_stride == 1,
           "rows must be at least 2 contiguous rows from `sample`, and dims theirs");
-  const int steps =
-      options_.iterations + (options_.readout == Readout::tuned ? options_.tuning_steps : 0);
+  require_between("images", images, 1, 1'000'000'000);
+  const Index tuning_steps =
+      std::min<Index>(options_.tuning_steps, options_.steps_per_image * images);
+  const Index steps = options_.iterations + (options_.readout == Readout::tuned ? tuning_steps : 0);
   double done = 0;
   const auto on_step = [&] {
     if (execution.checkpoint) execution.checkpoint();
-    if (progress) progress(++done / steps);
+    if (progress) progress(++done / static_cast<double>(steps));
   };
 
   DictionaryWeights weights;
@@ -82,7 +84,9 @@ DictionarySaliency DictionarySaliency::trained(MatrixView<float> rows,
   weights.atoms = Matrix<float>(0, examples.signals.cols);
   if (options_.atoms > 0) learn_jointly(stacked, options_, weights, execution, on_step);
   if (options_.readout != Readout::joint) fit_ridge(examples, options_, weights, execution);
-  if (options_.readout == Readout::tuned) tune(examples, options_, weights, execution, on_step);
+  if (options_.readout == Readout::tuned) {
+    tune(examples, options_, tuning_steps, weights, execution, on_step);
+  }
 
   DictionarySaliency model = *this;
   model.set_weights(std::move(weights));

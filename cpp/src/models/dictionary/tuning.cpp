@@ -123,8 +123,9 @@ void shrink(Matrix<float>& atoms, float factor) {
 
 }  // namespace
 
-void tune(const Examples& examples, const DictionaryOptions& options, DictionaryWeights& weights,
-          const Execution& execution, const std::function<void()>& on_step) {
+void tune(const Examples& examples, const DictionaryOptions& options, Index steps,
+          DictionaryWeights& weights, const Execution& execution,
+          const std::function<void()>& on_step) {
   // Near f = ½, σ(s) ≈ ½ + s/4.
   as_eigen(weights.readout) *= 4;
   auto bias = static_cast<float>(4 * weights.bias - 2);
@@ -136,14 +137,14 @@ void tune(const Examples& examples, const DictionaryOptions& options, Dictionary
   Random random(options.seed);
   Matrix<float> signals(kBatch, examples.signals.cols);
   Buffer<float> targets(kBatch);
-  for (int step = 0; step < options.tuning_steps; ++step) {
+  for (Index step = 0; step < steps; ++step) {
     for (Index i = 0; i < kBatch; ++i) {
       const Index drawn = random.below(examples.signals.rows);
       std::copy_n(&examples.signals(drawn, 0), signals.cols, signals.row(i));
       targets[i] = examples.targets[drawn];
     }
     const Gradient gradient = mean_gradient(signals, targets, weights, options, execution);
-    const double left = 1 - static_cast<double>(step) / options.tuning_steps;
+    const double left = 1 - static_cast<double>(step) / static_cast<double>(steps);
     atom_steps.step(weights.atoms.data(), gradient.atoms.data(), left * options.atom_rate);
     shrink(weights.atoms, static_cast<float>(1 - left * options.atom_rate * options.atom_decay));
     readout_steps.step(weights.readout.data(), gradient.readout.data(),
