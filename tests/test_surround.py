@@ -91,6 +91,11 @@ def test_any_size_gives_a_map_of_that_size(model, shape):
     assert (saliency.min(), saliency.max()) == (0, 0 if shape == (1, 1) else 1)
 
 
+@pytest.mark.parametrize("size", [1, 3, 9, 13])
+def test_the_patch_size_can_be_changed_alone(size, photo):
+    assert SurroundSaliency(patch_size=size, scales=[64]).predict(photo).max() == 1
+
+
 @both_presets
 @pytest.mark.parametrize("color", [(0, 0, 0), (255, 255, 255), (201, 7, 99)])
 def test_one_colour_gives_zeros(model, color):

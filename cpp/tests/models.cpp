@@ -24,6 +24,33 @@ TEST_CASE("the shipped models find a red disc") {
   CHECK(sum(counts) == std::round(sum(counts)));
 }
 
+TEST_CASE("the shared table and the working set find the same objectives") {
+  const Scene scene;
+  // Patch size, stride, radius and atom step.
+  for (const auto [size, stride, radius, step] : {std::array{1, 1, 1, 1},
+                                                  {2, 4, 2, 2},
+                                                  {3, 2, 4, 1},
+                                                  {4, 4, 4, 1},
+                                                  {8, 5, 8, 1},
+                                                  {9, 3, 9, 3}}) {
+    CAPTURE(size);
+    SurroundOptions options;
+    options.scales = {30};
+    options.patch_size = size;
+    options.stride = stride;
+    options.surround_size = size + 2 * radius;
+    options.atom_step = step;
+    options.l2 = size % 2;
+    const Map shared = SurroundSaliency(options).patch_scores(scene.view()).at(0);
+    const Index dimensions = Index{3} * size * size;
+    options.transform = Matrix<double>(dimensions, dimensions, 0.0);
+    for (Index d = 0; d < dimensions; ++d) options.transform(d, d) = 1;
+    const Map direct = SurroundSaliency(options).patch_scores(scene.view()).at(0);
+    CHECK(sum(shared) > 0);
+    CHECK(largest_difference(shared, direct) < 5e-3);
+  }
+}
+
 TEST_CASE("a padded BGR buffer, stored from the bottom up, needs no copy") {
   const Scene scene;
   constexpr Index kRowBytes = 3 * Scene::kWidth + 5;

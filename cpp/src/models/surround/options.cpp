@@ -2,6 +2,7 @@
 
 #include "coding/checks.hpp"
 #include "models/surround/atoms.hpp"
+#include "runtime/parallel.hpp"
 
 namespace sparsal {
 
@@ -28,8 +29,9 @@ SurroundOptions SurroundOptions::paper() {
 SurroundOptions context_options(const SurroundOptions& options) {
   SurroundOptions context = options;
   context.scales = options.context_scales;
-  context.surround_size =
-      options.patch_size + 2 * std::max(options.context_radius, options.patch_size);
+  const Index radius =
+      round_up(std::max(options.context_radius, options.patch_size), options.context_step);
+  context.surround_size = options.patch_size + 2 * static_cast<int>(radius);
   context.stride = std::max(1, options.stride / 2);
   context.atom_step = options.context_step;
   context.l1 *= 2.5;
@@ -67,9 +69,6 @@ void validate(const SurroundOptions& options) {
   }
   require_between("context_radius", options.context_radius, 1, 32);
   require_between("context_step", options.context_step, 1, 32);
-  require(options.context_scales.empty() || !spatial_atoms(context_options(options)).empty(),
-          "context_radius ", options.context_radius, " has no room for an atom at context_step ",
-          options.context_step, "; raise it, or set context_scales to []");
   require_between("context_weight", options.context_weight, 0, 1000);
   require_between("border", options.border, 0, 0.4);
   require_between("blur", options.blur, 0, 256);
