@@ -33,9 +33,11 @@ def find_suites() -> dict[str, str]:
 
 def hardware() -> str:
     cpuinfo = Path("/proc/cpuinfo")
-    names = re.findall(r"model name\s*: (.*)", cpuinfo.read_text()) if cpuinfo.exists() else []
+    text = cpuinfo.read_text() if cpuinfo.exists() else ""
+    # A virtual machine may hide the model, but not the generation.
+    found = re.search(r"cpu family\s*: (\d+).*?model name\s*: ([^\n]*)", text, re.DOTALL)
+    cpu = f"{found[2]} (family {found[1]})" if found else platform.processor()
     info = sparsal.build_info()
-    cpu = names[0] if names else platform.processor()
     return f"{cpu}, {os.cpu_count()} cores, {info['simd']}, {info['compiler']}"
 
 

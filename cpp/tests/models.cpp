@@ -33,7 +33,6 @@ TEST_CASE("the shared table and the working set find the same objectives") {
                                                   {4, 4, 4, 1},
                                                   {8, 5, 8, 1},
                                                   {9, 3, 9, 3}}) {
-    CAPTURE(size);
     SurroundOptions options;
     options.scales = {30};
     options.patch_size = size;
@@ -41,6 +40,7 @@ TEST_CASE("the shared table and the working set find the same objectives") {
     options.surround_size = size + 2 * radius;
     options.atom_step = step;
     options.l2 = size % 2;
+    CAPTURE(options.patch_size);
     const Map shared = SurroundSaliency(options).patch_scores(scene.view()).at(0);
     const Index dimensions = Index{3} * size * size;
     options.transform = Matrix<double>(dimensions, dimensions, 0.0);
