@@ -40,7 +40,7 @@ def suite_avx2() -> Iterator[Row]:
         for column in rows[0]:
             found = [re.fullmatch(r"([\d.]+)x", str(row.get(column))) for row in rows]
             ratios = [float(match[1]) for match in found if match]
-            if ratios and column != "Two threads":
+            if ratios and not column.startswith("Two "):
                 yield {
                     "Suite": f"`{name}`" + ("" if column == "Ratio" else f", {column}"),
                     "Least": f"{min(ratios):.1f}x",

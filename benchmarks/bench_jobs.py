@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -25,11 +26,13 @@ def stimuli() -> Path:
     return data_folder() / "mit1003" / "ALLSTIMULI"
 
 
-def run_command(*arguments: object, cores: int = 2, memory: int | None = None) -> tuple[float, str]:
-    """The seconds and the output of a `sparsal` command, in a new process on that many cores."""
+def run_command(
+    *arguments: object, cores: tuple[int, ...] = (0, 1), memory: int | None = None
+) -> tuple[float, str]:
+    """The seconds and the output of a `sparsal` command, in a new process on those cores."""
 
     def restrict() -> None:
-        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:cores])
+        os.sched_setaffinity(0, [sorted(os.sched_getaffinity(0))[core] for core in cores])
         if memory:
             resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
 
@@ -58,22 +61,26 @@ def stage_shares(model: sparsal.Model, paths: list[Path], folder: Path) -> Row:
 
 def suite_map_folder() -> Iterator[Row]:
     """The whole command, start-up included, on the 1,003 JPEGs of MIT1003 (mostly 1024×768), to
-    PNG. The shares of one core's time are from every tenth image."""
+    PNG. The shares of one core's time are from every tenth image. "Two commands" is the machine's
+    own limit: the gain from running two one-core commands side by side."""
     paths = sorted(stimuli().iterdir())
     for name in ("default", "surround"):
         with tempfile.TemporaryDirectory() as folder:
             shares = stage_shares(sparsal.load_model(name), paths[::10], Path(folder))
-            one, two, again = (
-                run_command("map", stimuli(), "-m", name, "-o", Path(folder, output), cores=cores)[
-                    0
-                ]
-                for output, cores in (("one", 1), ("two", 2), ("two", 2))
-            )
+
+            def run(cores: tuple[int, ...], output: str, name=name, folder=folder) -> float:
+                arguments = "map", stimuli(), "-m", name, "-o", Path(folder, output)
+                return run_command(*arguments, cores=cores)[0]
+
+            one, two, again = run((0,), "one"), run((0, 1), "two"), run((0, 1), "two")
+            with ThreadPoolExecutor(2) as pool:
+                pair = max(pool.map(run, [(0,), (1,)], "ab"))
         yield {
             "Model name": f"`{name}`",
             "One core": duration(one),
             "Two cores": duration(two),
             "Ratio": f"{one / two:.2f}x",
+            "Two commands": f"{2 * one / pair:.2f}x",
             **shares,
             "Rerun": duration(again),
         }
@@ -145,10 +152,11 @@ def suite_map_steps() -> Iterator[Row]:
 def suite_map_many() -> Iterator[Row]:
     """`map_images` on two cores, over 320×240 JPEGs, 1,000 to a folder. The model is `surround` at
     one small scale, so that the job's own costs show. Time leaves out start-up; memory is the
-    process's peak."""
+    process's peak. Each is the median of three rounds, in turn."""
     encoded = io.BytesIO()
     Image.open(EXAMPLES / "coffee.jpg").resize((320, 240)).save(encoded, "JPEG")
-    for count in (1_000, 10_000):
+    runs: dict[int, list[tuple[float, float]]] = {1_000: [], 10_000: []}
+    for count in [*runs] * 3:
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             for index in range(count):
@@ -156,12 +164,14 @@ def suite_map_many() -> Iterator[Row]:
                 (part / f"{index}.jpg").write_bytes(encoded.getvalue())
             _, peak = peak_megabytes(
                 f"import os, time, sparsal.batch; os.chdir({name!r})\n"
-                "model = sparsal.SurroundSaliency(scales=[96])",
+                "model = sparsal.SurroundSaliency(scales=[96], context_scales=[])",
                 "start = time.perf_counter()\n"
                 "sparsal.map_images('in', 'out', model, threads=2)\n"
                 "open('seconds', 'w').write(str(time.perf_counter() - start))",
             )
-            each = float((folder / "seconds").read_text()) / count
+            runs[count].append((float((folder / "seconds").read_text()) / count, peak))
+    for count, results in runs.items():
+        each, peak = np.median(results, axis=0)
         yield {"Images": f"{count:,}", "Time an image": duration(each), "Memory": f"{peak:.0f} MB"}
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import cv2
@@ -83,7 +84,8 @@ def flat_graphic() -> np.ndarray:
 
 def suite_surround_speed() -> Iterator[Row]:
     """`surround` against OpenCV's fine-grained saliency, one thread each, and on two threads
-    against one. Photographs are from MIT1003, resized. Times are for one image."""
+    against one. Photographs are from MIT1003, resized. Times are for one image. The last column is
+    the machine's own limit: the gain from running two one-thread calls side by side."""
     cv2.setNumThreads(1)
     model, peer = sparsal.SurroundSaliency(), cv2.saliency.StaticSaliencyFineGrained_create()
     inputs = {
@@ -104,8 +106,15 @@ def suite_surround_speed() -> Iterator[Row]:
         result = race(
             partial(ours, 1), lambda images=images: [*map(peer.computeSaliency, images)], 3
         )
-        scaling = race(partial(ours, 2), partial(ours, 1), 9).ratio
-        yield {"Input": name, **result.columns(len(images)), "Two threads": f"{scaling:.2f}x"}
+        with ThreadPoolExecutor(2) as pool:
+            works = partial(ours, 1), partial(ours, 2), lambda: [*pool.map(ours, (1, 1))]
+            one, two, pair = np.array([[seconds(w, 0.1) for w in works] for _ in range(9)]).T
+        yield {
+            "Input": name,
+            **result.columns(len(images)),
+            "Two threads": f"{np.median(one / two):.2f}x",
+            "Two calls": f"{np.median(2 * one / pair):.2f}x",
+        }
 
 
 def suite_video_accuracy() -> Iterator[Row]:
