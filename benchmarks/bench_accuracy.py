@@ -85,14 +85,14 @@ def suite_model_accuracy() -> Iterator[Row]:
 
 
 def suite_model_times() -> Iterator[Row]:
-    """One 800×600 map on one thread, from pixels in memory; the median of 9 OSIE images. OpenCV's
-    times leave out the blur that their scores include."""
+    """One 800×600 map on one thread, from pixels in memory; the median of 9 OSIE images, with the
+    models in turn. OpenCV's times leave out the blur that their scores include."""
     images = [item.image for item in held_out_sets()["OSIE"][:9]]
     predictors = {name: partial(opencv_map, name) for name in OPENCV}
     predictors |= {f"`{n}`": partial(sparsal.load_model(n).predict, threads=1) for n in MODELS}
-    for name, predict in predictors.items():
-        times = [seconds(partial(predict, pixels), 0.05) for pixels in images]
-        yield {"Model": name, "Time": duration(float(np.median(times)))}
+    times = [[seconds(partial(p, pixels), 0.05) for p in predictors.values()] for pixels in images]
+    for name, median in zip(predictors, np.median(times, axis=0), strict=True):
+        yield {"Model": name, "Time": duration(median)}
 
 
 def suite_density_accuracy() -> Iterator[Row]:
@@ -134,14 +134,15 @@ READOUTS: dict[str, dict[str, object]] = {
 
 
 def suite_dictionary_ablation() -> Iterator[Row]:
-    """Exact sAUC of `dictionary` with one change, trained on the same 400 OSIE images."""
+    """Exact sAUC of `dictionary` with one change, trained on the same 400 OSIE images. The two
+    untuned dictionaries have `l2` = 2, which suits them better."""
     features = sparsal.DictionarySaliency().options["features"]
 
     def without(*kinds: str) -> dict[str, object]:
         return {"features": [spec for spec in features if spec["kind"] not in kinds]}
 
     variants = {
-        **READOUTS,
+        **{name: own | {"l2": 2} if "iterations" in own else own for name, own in READOUTS.items()},
         "Tuned, from a dictionary of features alone": {"beta": 0},
         "Tuned, centre bias left in the target": {"target": "density"},
         "Tuned, without SIFT and Gabor energies": without("sift", "gabor_energy"),
