@@ -9,9 +9,10 @@ from pathlib import Path
 
 import matplotlib.pyplot as plt
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image
 
 import sparsal
+from tests.displays import search_array
 
 ROOT = Path(__file__).parent.parent
 PICTURES = ROOT / "docs" / "pictures"
@@ -71,17 +72,6 @@ def gallery() -> None:
     sheet(
         [example(name) for name in ("astronaut", "cat", "coffee", "rocket")], "models-gallery.jpg"
     )
-
-
-def search_array(odd: tuple[int, int] | None) -> Image.Image:
-    """Upright bars. One has the half-length (dx, dy) of `odd`, or is missing."""
-    image = Image.new("RGB", (640, 400), "gray")
-    draw = ImageDraw.Draw(image)
-    for row, col in np.ndindex(7, 11):
-        x, y = 45 + 55 * col, 35 + 55 * row
-        if half := odd if (row, col) == (4, 8) else (0, 18):
-            draw.line((x - half[0], y + half[1], x + half[0], y - half[1]), "white", 5)
-    return image
 
 
 def strip() -> Image.Image:

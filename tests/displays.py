@@ -66,3 +66,14 @@ def moving_object(background, seed, frames=14, size=(320, 240), side=36):
 def peak(saliency):
     """The (x, y) of a map's maximum."""
     return np.array(np.unravel_index(saliency.argmax(), saliency.shape)[::-1])
+
+
+def search_array(odd):
+    """Upright bars. One has the half-length (dx, dy) of `odd`, or is missing."""
+    image = Image.new("RGB", (640, 400), "gray")
+    draw = ImageDraw.Draw(image)
+    for row, col in np.ndindex(7, 11):
+        x, y = 45 + 55 * col, 35 + 55 * row
+        if half := odd if (row, col) == (4, 8) else (0, 18):
+            draw.line((x - half[0], y + half[1], x + half[0], y - half[1]), "white", 5)
+    return image

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from displays import peak, pop_out
+from displays import peak, pop_out, search_array
 from oracles import objective, paper_counts, paper_map, plain_lasso, surround_problems
 from PIL import Image
 
@@ -67,7 +67,7 @@ def test_whitening_mirrored_edges_and_the_logarithm_match_a_plain_reference(phot
     matrix = (0.5 * np.eye(3) + 0.5 / 3) @ axes * (0.25 / np.sqrt(variances + 0.015**2)) @ axes.T
     whitened = ((colors - colors.mean(axis=0)) @ matrix.T).reshape(image.shape)
     scores = SurroundSaliency(scales=[75]).patch_scores(image)[0]
-    mirrored = np.pad(whitened, ((4, 4), (4, 4), (0, 0)), "symmetric")
+    mirrored = np.pad(whitened, ((4, 7), (4, 5), (0, 0)), "symmetric")  # To whole patches.
     expected = np.full(np.add(scores.shape, 2), np.nan)
     for row, col, x, D in surround_problems([mirrored], 4, 4, 4, 4):
         score = objective(x, D, plain_lasso(x, D, 0.02), 0.02) + 0.004 * x @ x / 2
@@ -81,6 +81,13 @@ def test_whitening_mirrored_edges_and_the_logarithm_match_a_plain_reference(phot
 def test_the_odd_item_pops_out(kind, columns, seed):
     image, target, spacing = pop_out(kind, columns, seed, jitter=0.08 * (seed > 2))
     assert np.linalg.norm(peak(sparsal.predict(image, "surround")) - target) < 0.55 * spacing
+
+
+@pytest.mark.parametrize("odd", [(7, 17), None], ids=["slightly tilted", "missing"])
+def test_a_subtle_item_outshines_the_edges(odd):
+    saliency = sparsal.predict(search_array(odd), "surround")
+    assert np.linalg.norm(peak(saliency) - (485, 255)) < 25
+    assert max(saliency[0].max(), saliency[-1].max()) < 0.3
 
 
 @both_presets

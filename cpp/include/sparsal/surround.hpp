@@ -31,8 +31,8 @@ struct SurroundOptions {
   double overlap = 0;
   /// Atoms' offsets are multiples of this.
   int atom_step = 1;
-  /// Atoms may reach into the image's mirror image, or else an edge patch has fewer and scores
-  /// high.
+  /// Atoms and the last centres may reach into the image's mirror image. Otherwise an edge patch
+  /// has fewer atoms, and scores high.
   bool mirror_edges = true;
   double l1 = 0.02;
   double l2 = 0;
@@ -52,11 +52,11 @@ struct SurroundOptions {
   /// Long sides so small that a surround takes in a patch's neighbouring objects. Patches there are
   /// coded at half the stride and 2.5 times l1, and count only if they stand far out: with z their
   /// standard score, the map gains context_weight·max(z, 0)³ of its own deviation. May be empty.
-  std::vector<int> context_scales{40, 60};
+  std::vector<int> context_scales{48};
   /// The surround at those scales reaches this far beyond the patch, or the patch's side if more.
   int context_radius = 8;
-  int context_step = 2;  ///< `atom_step` at those scales.
-  double context_weight = 0.035;
+  int context_step = 1;  ///< `atom_step` at those scales.
+  double context_weight = 0.02;
   /// The share of the width and of the height that is zeroed at each edge.
   double border = 0;
   /// The deviation of the final Gaussian blur, at the largest scale.

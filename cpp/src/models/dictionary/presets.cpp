@@ -51,8 +51,10 @@ std::vector<FeatureSpec> DictionaryOptions::default_features() {
   const auto absolute = [](const char* kind, int cell) {
     return channels(kind, cell, PerImage::none, {});
   };
-  const auto sparse = [](const FeatureSpec& surround) {
-    return with(with(with(surround, "scales", std::vector{80, 160}), "atom_step", 2), "blur", 0);
+  const auto sparse = [](FeatureSpec spec) {
+    spec = with(with(spec, "scales", std::vector{80, 160}), "atom_step", 2);
+    spec = with(with(spec, "context_scales", std::vector{40, 60}), "context_step", 2);
+    return with(with(spec, "context_weight", 0.035), "blur", 0);
   };
   return {sparse(relative("surround", 4)),
           sparse(absolute("surround", 4)),

@@ -57,7 +57,7 @@ SurroundLayout SurroundLayout::plan(const SurroundOptions& options, const std::v
   const bool may_share = options.score == SurroundScore::objective &&
                          options.transform.size() == 0 && atoms.size() <= kMostSharedAtoms;
   if (may_share) {
-    SurroundLayout shared(options, atoms, tile(14, 10), true);
+    SurroundLayout shared(options, atoms, tile(16, 12), true);
     if (shared.table_size() <= kLargestTable) return shared;
   }
   return {options, atoms, tile(16, 4), false};

@@ -37,8 +37,10 @@ std::vector<Map> score_patches(const std::vector<CodingJob>& jobs, const Executi
   parallel_for(static_cast<Index>(jobs.size()), execution, [&](Index job, int) {
     const SurroundOptions& options = *jobs[job].options;
     const Size size = size_of((*jobs[job].frames[0].planes)[0]);
-    const Size grid{(size.width - options.patch_size) / options.stride + 1,
-                    (size.height - options.patch_size) / options.stride + 1};
+    // With mirrored edges, a last patch may overhang, so that every pixel is covered.
+    const Index spare = options.mirror_edges ? options.stride - 1 : 0;
+    const Size grid{(size.width - options.patch_size + spare) / options.stride + 1,
+                    (size.height - options.patch_size + spare) / options.stride + 1};
     layouts[job] =
         std::make_unique<SurroundLayout>(SurroundLayout::plan(options, jobs[job].atoms, grid));
     scores[job] = Map(grid.height, grid.width);
