@@ -83,29 +83,32 @@ Size fit_long_side(Size size, Index long_side, Index min_side) {
 Planes resize(const ImageView& image, Size size, const Execution& execution) {
   const auto& kernel = kernels::image();
   const AxisFilter across(image.width, size.width);
-  const AxisFilter down(image.height, size.height);
+  AxisFilter down(image.height, size.height);
+  for (float& weight : down.weights.values) weight /= 255;  // Rows are mixed as levels of 0 to 255.
   const bool gray = color_channels(image) == 1;
   const Index samples = image.width * color_channels(image);
-  const bool plain_bytes =
-      image.type == SampleType::uint8 && image.pixel_stride == color_channels(image) &&
-      image.channels == color_channels(image) && (gray || image.channel_stride == 1);
+  const bool plain_bytes = image.type == SampleType::uint8 &&
+                           image.pixel_stride == color_channels(image) &&
+                           image.channels == color_channels(image) &&
+                           (gray || image.channel_stride == 1) && samples >= kernels::kByteBlock;
   const float backdrop = backdrop_of(image);
   Planes planes;
   for (Map& plane : planes) plane = Map(size.height, size.width);
   parallel_ranges(size.height, 8, execution, [&](Index begin, Index end, int) {
-    Buffer<float> row(samples);
-    Buffer<float> sum(samples + 1);
+    Buffer<float> row(samples + 16, 0.0F);
+    Buffer<float> sum(samples + 16, 0.0F);
     for (Index y = begin; y < end; ++y) {
-      std::fill(sum.begin(), sum.end(), 0.0F);
       if (plain_bytes) {
         const auto* bytes = static_cast<const std::uint8_t*>(image.data);
         kernel.mix_byte_rows(bytes + down.first[y] * image.row_stride, image.row_stride,
                              down.weights.row(y), down.count, samples, sum.data());
-      }
-      for (Index t = 0; !plain_bytes && t < down.count; ++t) {
-        if (down.weights(y, t) == 0) continue;
-        read_row(image, down.first[y] + t, row.data(), backdrop);
-        kernel.add_row(row.data(), down.weights(y, t), samples, sum.data());
+      } else {
+        std::fill(sum.begin(), sum.end(), 0.0F);
+        for (Index t = 0; t < down.count; ++t) {
+          if (down.weights(y, t) == 0) continue;
+          read_row(image, down.first[y] + t, row.data(), backdrop);
+          kernel.add_levels(row.data(), down.weights(y, t), samples, sum.data());
+        }
       }
       float* const out[] = {planes[0].row(y), planes[1].row(y), planes[2].row(y)};
       if (gray) {

@@ -1,5 +1,6 @@
 #include "kernels/image.hpp"
 
+#include "kernels/prefetch.hpp"
 #include "kernels/simd.hpp"
 
 namespace sparsal::kernels::SPARSAL_LEVEL {
@@ -8,35 +9,65 @@ namespace {
 constexpr Index kWidth = kLanes<float>;
 
 // byte / 255 to the last bit, without a division: an image has the same bits as uint8 and float.
-XSIMD_INLINE float unit_value(std::uint8_t byte) {
-  const auto value = static_cast<float>(byte);
-  const float rest = value * static_cast<float>(1.0 / 255 - 1.0 / 256);
-  return value * (1.0F / 256) + rest;
-}
-
 void from_bytes(const std::uint8_t* in, Index count, float* out) {
 #pragma omp simd
-  for (Index i = 0; i < count; ++i) out[i] = unit_value(in[i]);
+  for (Index i = 0; i < count; ++i) {
+    const auto value = static_cast<float>(in[i]);
+    const float rest = value * static_cast<float>(1.0 / 255 - 1.0 / 256);
+    out[i] = value * (1.0F / 256) + rest;
+  }
 }
 
-template <int Taps>
-void add_byte_rows(const std::uint8_t* rows, Index stride, const float* weights, Index width,
-                   float* sum) {
-#pragma omp simd
-  for (Index x = 0; x < width; ++x) {
-    float total = sum[x];
-    SPARSAL_UNROLL for (int t = 0; t < Taps; ++t) total +=
-        weights[t] * unit_value(rows[t * stride + x]);
-    sum[x] = total;
+// Each word holds four bytes. They are masked where they stand, and put in order only at the end.
+void mix_byte_block(const std::uint8_t* rows, Index stride, const float* weights, Index taps,
+                    float* out) {
+  using Words = Vec<std::int32_t>;
+  constexpr int kParts = 2;
+  constexpr Index kBytesAhead = 256;
+  Vec<float> sums[kParts][4];
+  SPARSAL_UNROLL for (int i = 0; i < 4 * kParts; ++i) sums[i / 4][i % 4] = 0.0F;
+  for (Index t = 0; t < taps; ++t) {
+    const Vec<float> weight(weights[t]);
+    SPARSAL_UNROLL for (int part = 0; part < kParts; ++part) {
+      const auto words = xsimd::bitwise_cast<std::uint32_t>(load(rows + 4 * kWidth * part));
+      const Vec<std::uint32_t> bytes[] = {words & 0xFFU, words & 0xFF00U, words & 0xFF0000U,
+                                          words >> 24};
+      SPARSAL_UNROLL for (int b = 0; b < 4; ++b) {
+        const Words level = xsimd::bitwise_cast<std::int32_t>(bytes[b]);
+        sums[part][b] = xsimd::fma(weight, xsimd::to_float(level), sums[part][b]);
+      }
+    }
+    prefetch<Cache::first>(rows + kBytesAhead);  // The CPU cannot follow so many rows by itself.
+    rows += stride;
+  }
+  SPARSAL_UNROLL for (int part = 0; part < kParts; ++part) {
+    const Vec<float>* sum = sums[part];
+    const Vec<float> second = sum[1] * 0x1p-8F;
+    const Vec<float> third = sum[2] * 0x1p-16F;
+    const Vec<float> even[] = {xsimd::zip_lo(sum[0], third), xsimd::zip_hi(sum[0], third)};
+    const Vec<float> odd[] = {xsimd::zip_lo(second, sum[3]), xsimd::zip_hi(second, sum[3])};
+    SPARSAL_UNROLL for (int half = 0; half < 2; ++half, out += 2 * kWidth) {
+      store(out, xsimd::zip_lo(even[half], odd[half]));
+      store(out + kWidth, xsimd::zip_hi(even[half], odd[half]));
+    }
   }
 }
 
 void mix_byte_rows(const std::uint8_t* rows, Index stride, const float* weights, Index taps,
-                   Index width, float* sum) {
-  Index t = 0;
-  for (; t + 4 <= taps; t += 4)
-    add_byte_rows<4>(rows + t * stride, stride, weights + t, width, sum);
-  for (; t < taps; ++t) add_byte_rows<1>(rows + t * stride, stride, weights + t, width, sum);
+                   Index width, float* out) {
+  constexpr Index kBlock = 8 * kWidth;
+  static_assert(kBlock <= kByteBlock);
+  for (Index x = 0; x < width; x += kBlock) {
+    const Index start = lesser(x, width - kBlock);
+    mix_byte_block(rows + start, stride, weights, taps, out + start);
+  }
+}
+
+// 255 · (byte / 255) is the byte again, exactly.
+void add_levels(const float* row, float weight, Index width, float* sum) {
+  for (Index x = 0; x < width; x += kWidth) {
+    store(sum + x, xsimd::fma(Vec<float>(weight), 255.0F * load(row + x), load(sum + x)));
+  }
 }
 
 template <int Vectors>
@@ -151,7 +182,7 @@ float distance(const float* a, const float* b, Index count) {
 
 }  // namespace
 
-const ImageKernels image{from_bytes,   mix_byte_rows, mix_rows, add_row, resample,
-                         resample_rgb, widen_range,   rescale,  distance};
+const ImageKernels image{from_bytes, mix_byte_rows, add_levels,  mix_rows, add_row,
+                         resample,   resample_rgb,  widen_range, rescale,  distance};
 
 }  // namespace sparsal::kernels::SPARSAL_LEVEL

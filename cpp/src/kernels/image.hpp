@@ -7,6 +7,8 @@
 
 namespace sparsal::kernels {
 
+inline constexpr Index kByteBlock = 128;
+
 /// out[i] = Σₜ weights[i·count + t] · in[first[i] + t], for i in [0, outputs).
 struct Taps {
   const std::int32_t* first;
@@ -18,9 +20,11 @@ struct Taps {
 struct ImageKernels {
   /// out = in / 255.
   void (*from_bytes)(const std::uint8_t* in, Index count, float* out);
-  /// The bits of `from_bytes` and `add_row` on each of `taps` rows, in one pass.
+  /// `mix_rows` of bytes, for a width of at least kByteBlock.
   void (*mix_byte_rows)(const std::uint8_t* rows, Index stride, const float* weights, Index taps,
-                        Index width, float* sum);
+                        Index width, float* out);
+  /// sum += weight · 255 · row, with the bits of `mix_byte_rows`. Both need 16 floats to spare.
+  void (*add_levels)(const float* row, float weight, Index width, float* sum);
   /// out[x] = Σₜ weights[t] · rows[t·stride + x]. A stride of 1 makes it a correlation along a row.
   void (*mix_rows)(const float* rows, Index stride, const float* weights, Index taps, Index width,
                    float* out);

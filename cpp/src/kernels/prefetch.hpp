@@ -8,10 +8,13 @@ namespace sparsal::kernels::SPARSAL_LEVEL {
 template <class T>
 inline constexpr Index kCacheLine = 64 / sizeof(T);
 
-/// Starts to bring a cache line into the second cache.
+enum class Cache { second = 2, first = 3 };  // As GCC numbers them.
+
+/// Starts to bring a line into a cache.
+template <Cache Level = Cache::second>
 XSIMD_INLINE void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
-  __builtin_prefetch(address, 0, 2);
+  __builtin_prefetch(address, 0, static_cast<int>(Level));
 #endif
 }
 
