@@ -1,15 +1,19 @@
 // Times one operation through the C++ interface, on one thread, and prints its seconds.
 //
-//   sparsal_timing FOLDER lasso|sift|gabor|sauc|MODEL
+//   sparsal_timing FOLDER OPERATION
+//
+// An OPERATION is a model's name, for its map, or one of those in `time_operation`.
 //
 // bench_interfaces.py writes the inputs into FOLDER. Each file is two int64, rows and columns, and
 // then the values.
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
 #include <functional>
 #include <iostream>
+#include <memory>
 #include <sparsal/sparsal.hpp>
 #include <stdexcept>
 #include <string>
@@ -60,20 +64,70 @@ double time_sauc(const Folder& folder) {
   });
 }
 
+ImageView rgb_view(const Matrix<std::uint8_t>& rgb) {
+  return {rgb.data(), rgb.cols / 3, rgb.rows, 3};
+}
+
+double time_coding(const Folder& folder, const std::string& operation) {
+  const auto signals = read<float>(folder, "signals");
+  const auto atoms = read<float>(folder, "atoms");
+  const LassoOptions options{read<double>(folder, "l1")(0, 0)};
+  if (operation == "omp") {
+    return seconds([&] { omp<float>(signals, atoms, {8}, kOneThread).dense(); });
+  }
+  if (operation == "path") {
+    const MatrixView<float> first(signals.data(), 1, signals.cols);
+    return seconds([&] { lasso_path<float>(first, atoms, {0.001}, kOneThread).codes.dense(); });
+  }
+  Signals<float> given{signals};
+  const auto known = read<std::uint8_t>(folder, "known");
+  const auto mask = std::make_unique<bool[]>(known.size());
+  std::copy_n(known.data(), known.size(), mask.get());
+  if (operation == "mask") given.mask = MatrixView<bool>(mask.get(), known.rows, known.cols);
+  return seconds([&] { Coder<float>(atoms, options).encode(given, kOneThread).dense(); });
+}
+
+// The frames are 360 rows high, one above the other, at 30 a second.
+double time_video(const Folder& folder, bool reframes) {
+  const auto frames = read<std::uint8_t>(folder, "frames");
+  const Size size{frames.cols / 3, 360};
+  VideoSaliency video;
+  return seconds([&] {
+    Reframer reframer(size, 9.0 / 16);
+    video.reset();
+    for (Index i = 0; i < frames.rows / size.height; ++i) {
+      const ImageView frame(frames.row(i * size.height), size.width, size.height, 3);
+      const double time = static_cast<double>(i) / 30;
+      const bool starts_shot = video.advance(frame, time, kOneThread);
+      if (reframes) {
+        reframer.add(time, starts_shot, [&] { return video.prediction(); });
+      } else {
+        video.prediction().map(kOneThread);
+      }
+    }
+    reframer.boxes(kOneThread);
+  });
+}
+
 double time_operation(const Folder& folder, const std::string& operation) {
   if (operation == "sauc") return time_sauc(folder);
-  if (operation == "lasso") {
-    const auto signals = read<float>(folder, "signals");
-    const auto atoms = read<float>(folder, "atoms");
-    const double l1 = read<double>(folder, "l1")(0, 0);
-    return seconds([&] { lasso(signals, atoms, {l1}, kOneThread).dense(); });
+  if (operation == "lasso" || operation == "mask" || operation == "omp" || operation == "path") {
+    return time_coding(folder, operation);
+  }
+  if (operation == "video" || operation == "reframe") {
+    return time_video(folder, operation == "reframe");
+  }
+  if (operation == "thumbnail" || operation == "huge") {  // Crops of the images of these names.
+    const auto rgb = read<std::uint8_t>(folder, operation);
+    const auto model = load_model("default");
+    return seconds([&] { crop(rgb_view(rgb), 9.0 / 16, *model, {}, kOneThread); });
   }
   const Map gray = read<float>(folder, "gray");
   if (operation == "sift") return seconds([&] { dense_sift(gray, {}, kOneThread); });
   if (operation == "gabor") return seconds([&] { gabor_bank(gray, {}, kOneThread); });
   const auto rgb = read<std::uint8_t>(folder, "rgb");
   const auto model = load_model(operation);
-  return seconds([&] { model->predict({rgb.data(), rgb.cols / 3, rgb.rows, 3}, kOneThread); });
+  return seconds([&] { model->predict(rgb_view(rgb), kOneThread); });
 }
 
 }  // namespace
