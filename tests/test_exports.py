@@ -9,7 +9,7 @@ import pytest
 from exports import SIZES, SUBJECTS, write_text, write_workbook
 from PIL import ExifTags, Image
 
-from sparsal import datasets
+from sparsal import datasets, inspection
 from sparsal.datasets import alignment
 
 SCREEN = {"screen": (1920, 1080)}
@@ -152,6 +152,34 @@ def test_a_table_that_is_not_read_is_listed(study):
     write_text(study / "P1 gaze.csv", exports.plain(["P1"]))
     write_text(study / "P2.csv", exports.plain(["P2"]))
     assert datasets.load(study, **SCREEN).origin.passed_over == (study / "P2.csv",)
+
+
+def test_an_unreadable_duration_is_named_in_an_export(study):
+    header, *rows = map(list, exports.data_viewer())
+    rows[4][header.index("CURRENT_FIX_DURATION")] = "#VALUE!"
+    write_text(study / "report.txt", [header, *rows])
+    with pytest.raises(ValueError, match=r"line 6: '#VALUE!' is not a number"):
+        datasets.load(study, **SCREEN)
+
+
+def test_an_unreadable_duration_in_a_plain_table_costs_no_other(study):
+    header, *rows = map(list, exports.plain())
+    rows[0][-1] = "long"
+    write_text(study / "gaze.csv", [header, *rows])
+    dataset = datasets.load(study, **SCREEN)
+    assert [np.isnan(item.durations).sum() for item in dataset] == [1, 0]
+    assert "; 1 unknown" in inspection.describe(dataset)
+    with pytest.raises(ValueError, match="no number for their duration"):
+        inspection.write_heat_maps(dataset, study / "heat", by_duration=True)
+
+
+def test_a_study_without_fixations_says_why(study):
+    header, *rows = exports.tobii()
+    others = [row for row in rows if row[header.index("Eye movement type")] == "Saccade"]
+    for body, why in ([], "no rows below its header"), (others, "'fixation', only 'Saccade'"):
+        write_text(study / "export.tsv", [header, *body])
+        with pytest.raises(ValueError, match=rf"export\.tsv has .*{why}"):
+            datasets.load(study)
 
 
 def test_accents_match_in_either_form(tmp_path):

@@ -5,6 +5,7 @@ from pathlib import Path, PurePosixPath
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sparsal import _core
 from sparsal._base.executors import ordered_map
@@ -44,7 +45,7 @@ def describe(dataset: Dataset) -> str:
         "Subjects": f"{len(subjects):,}: {listed(sorted(subjects))}" if subjects else "not named",
         "Fixations": f"{sum(counts):,}"
         + (f"; {min(counts):,} to {max(counts):,} on an image" if counts else ""),
-        "Durations": f"median {np.nanmedian(durations):.0f} ms" if np.any(durations > 0) else "",
+        "Durations": _describe_durations(durations),
         "Dropped": "\n".join(f"{n:,} {why}" for why, n in dataset.dropped_by_reason.items())
         or "none",
     }
@@ -52,6 +53,15 @@ def describe(dataset: Dataset) -> str:
         f"{title:13}{text}".replace("\n", "\n" + 13 * " ") for title, text in facts.items() if text
     )
     return "\n".join([dataset.name, *lines])
+
+
+def _describe_durations(durations: NDArray[np.float64]) -> str:
+    if not np.any(durations > 0):
+        return ""
+    unknown = np.count_nonzero(np.isnan(durations))
+    return f"median {np.nanmedian(durations):.0f} ms" + (
+        f"; {unknown:,} unknown" if unknown else ""
+    )
 
 
 def write_heat_maps(
@@ -83,7 +93,9 @@ def write_heat_maps(
         raise ValueError(f"format must be one of {', '.join(SUFFIXES)}, not {format!r}")
     items = [item for item in dataset if len(item.fixations)]
     for item in items if by_duration else ():
-        if item.durations is None or not np.all(item.durations >= 0) or not item.durations.any():
+        if item.durations is not None and 0 < np.sum(item.durations >= 0) < len(item.durations):
+            raise ValueError(f"some fixations of {item.name} have no number for their duration")
+        if item.durations is None or not np.any(item.durations > 0):
             raise ValueError(
                 f"the fixations of {item.name} lack durations; name their column with "
                 'columns={"duration": "NAME"} or --column duration=NAME'

@@ -63,14 +63,16 @@ class Column:
         )
         return found[self.codes]
 
-    def numbers(self, decimal: str) -> NDArray[np.float64]:
+    def numbers(self, decimal: str, *, text_is_missing: bool = False) -> NDArray[np.float64]:
         """(rows,) numbers, with NaN for an empty cell or a mark such as "-" or "NA"."""
         values = np.empty(len(self.cells))
         for code, cell in enumerate(self.cells):
             try:
                 values[code] = _number(cell, decimal)
             except ValueError, TypeError:
-                raise ValueError(f"{self.cite(code)} is not a number") from None
+                if not text_is_missing:
+                    raise ValueError(f"{self.cite(code)} is not a number") from None
+                values[code] = np.nan
         return values[self.codes]
 
     def cite(self, code: int) -> str:

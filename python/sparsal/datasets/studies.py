@@ -76,10 +76,7 @@ def read_study(stimuli: Stimuli, files: Sequence[Path], options: TableOptions) -
 
     images = joined(places)
     if not len(images):
-        names = (
-            f" on its images; the tables name {listed(list(map(repr, absent)))}" if absent else ""
-        )
-        raise ValueError(f"{stimuli.folder} has no fixations{names}")
+        raise ValueError(f"{stimuli.folder} has no fixations{_why_none(tables, absent)}")
     size_of = np.ones((len(stimuli.paths), 2))
     for place in np.unique(images):
         size_of[place] = stimuli.size(stimuli.paths[place])
@@ -119,6 +116,14 @@ def read_study(stimuli: Stimuli, files: Sequence[Path], options: TableOptions) -
         passed_over=tuple(passed_over),
     )
     return Dataset(items, stimuli.folder.name, origin=origin)
+
+
+def _why_none(tables: list[Recorded], absent: Counter[str]) -> str:
+    if absent:
+        return f" on its images; the tables name {listed(list(map(repr, absent)))}"
+    if any(len(table.points) for table in tables):
+        return " on its images: the tables name no image for any of them"
+    return f": {_label(tables[0])} {tables[0].why_empty}"
 
 
 def _read_all(

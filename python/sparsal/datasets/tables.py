@@ -15,6 +15,7 @@ from sparsal._base.points import Points
 from sparsal.datasets.columns import MISSING, Column, decimal_mark, read_columns
 from sparsal.datasets.exports import ASC, BOX, SCREEN, Export, recognise
 from sparsal.datasets.eyelink import read_asc
+from sparsal.datasets.folders import listed
 from sparsal.datasets.sheets import NoHeaderError, Table, open_text, tables_in, text_of
 from sparsal.datasets.stimuli import Stimuli
 
@@ -39,6 +40,7 @@ class Recorded:
     boxes: NDArray[np.float64] | None  # (n, 4): the image on the screen; NaN where not stated
     screens: NDArray[np.float64] | None  # (n, 2): width and height, likewise
     dropped: Counter[str]
+    why_empty: str  # For a message, if there are no fixations.
 
 
 def read_table(
@@ -94,7 +96,10 @@ def _recorded(
     identity = [name for name in export.identity if name in places]
     varying = {"x", "y", "duration"} if export.position == "last" else set()
     columns = read_columns(table, places, places.keys() - varying if identity else ())
-    if "type" in columns:
+    why_empty = "has no EFIX lines" if export is ASC else "has no rows below its header"
+    if "type" in columns and columns["type"].cells:
+        found = listed([repr(text_of(cell)) for cell in columns["type"].cells])
+        why_empty = f"has no row of the type {export.fixation_types[0]!r}, only {found}"
         columns = _only(columns, _are_fixations(columns["type"], export))
     if not export.is_tracker:
         _check_plain(columns, bool(identity))
@@ -122,9 +127,8 @@ def _recorded(
     subjects = columns["subject"].labels() if "subject" in columns else None
     durations = _durations(columns.get("duration"), export, decimal)
     boxes, screens = geometry(BOX), geometry(SCREEN)
-    return Recorded(
-        path, table.sheet, export, images, points, subjects, durations, boxes, screens, +dropped
-    )
+    fixations = images, points, subjects, durations, boxes, screens
+    return Recorded(path, table.sheet, export, *fixations, +dropped, why_empty)
 
 
 def _only(columns: Columns, rows: NDArray[Any]) -> Columns:
@@ -192,14 +196,11 @@ def _of_one_eye(columns: Columns) -> NDArray[np.bool_]:
 
 
 def _durations(column: Column | None, export: Export, decimal: str) -> NDArray[np.float64] | None:
-    """Milliseconds. Nothing is scored by them, so a column that holds something else is left."""
+    """Milliseconds. A plain table's column may hold something else, so text there is unknown."""
     if column is None:
         return None
     with suppress(ValueError):  # Coordinates that are whole numbers leave the mark open.
         decimal = decimal_mark([column], ";") if decimal == "." else decimal
-    try:
-        values = column.numbers(decimal)
-    except ValueError:
-        return None
+    values = column.numbers(decimal, text_is_missing=not export.is_tracker)
     in_seconds = 2 * np.count_nonzero(values < 10) > np.count_nonzero(values >= 0)
     return values * (export.milliseconds or (1000 if in_seconds else 1))
