@@ -155,3 +155,28 @@ def test_a_clean_aperture_shows_only_its_part(tmp_path):
         data[start : start + 4] = (end - start + len(aperture)).to_bytes(4)
     path.write_bytes(data[:end] + aperture + data[end:])
     np.testing.assert_array_equal(first_pixels(path), pixels[8:18, 18:38])
+
+
+@pytest.mark.parametrize(("codec", "suffix"), [("h264", ".mp4"), ("mpeg2video", ".ts")])
+def test_interlaced_video_is_read_without_combs(tmp_path, codec, suffix):
+    def bar(moment):
+        pixels = np.zeros((64, 192, 3), np.uint8)
+        pixels[:, 10 * moment : 10 * moment + 24] = 220
+        return pixels
+
+    graph = av.filter.Graph()
+    source = graph.add("buffer", "video_size=192x64:pix_fmt=rgb24:time_base=1/20")
+    steps = ("format", "yuv420p"), ("setfield", "tff"), ("buffersink", "")
+    graph.link_nodes(source, *(graph.add(*step) for step in steps)).configure()
+    frames = []
+    for index in range(8):
+        woven = bar(2 * index)
+        woven[1::2] = bar(2 * index + 1)[1::2]
+        graph.vpush(av.VideoFrame.from_ndarray(woven))
+        frames.append(graph.vpull())
+    options = {"flags": "+ildct+ilme", "qmax": "4"}
+    with open_video(encode(tmp_path / f"in{suffix}", frames, codec, options=options)) as clip:
+        read = list(clip)
+    assert [frame.time for frame in read] == [Fraction(index, 20) for index in range(8)]
+    for index, frame in enumerate(read):
+        assert np.abs(frame.pixels - bar(2 * index).astype(int)).mean() < 3  # Woven, it is 11.

@@ -13,6 +13,7 @@ from av.format import Flags
 
 from sparsal.footage.clips import Clip, DamagedVideoError, Frame, Sound, damage
 from sparsal.footage.clock import Clock, exact
+from sparsal.footage.fields import deinterlaced
 from sparsal.footage.pictures import Converter
 
 # Twice 8K. The decoder, the stages and the encoder each hold several frames.
@@ -126,7 +127,7 @@ class _Reader[Picture]:
 
     def _timed(self) -> Iterator[Frame[Picture]]:
         expected, origin = Fraction(0), 0
-        for index, picture in enumerate(self._decode()):
+        for index, picture in enumerate(deinterlaced(self._decode())):
             # AVI stores only decoding times, which lag; FFmpeg's guesses at the others can be out
             # of order.
             stamp = picture.dts if self.is_avi else picture.pts

@@ -9,6 +9,7 @@ from av.video.reformatter import ColorTrc
 
 from sparsal._base.types import Pixels
 from sparsal.footage.clips import Size
+from sparsal.footage.fields import source_of
 
 type Filter = tuple[str, str]  # A name and its arguments.
 
@@ -79,10 +80,7 @@ class Converter:
         stored = picture.width, picture.height
         if picture.colorspace == _UNSPECIFIED and (stored[0] >= 1280 or stored[1] > 576):
             picture.colorspace = _BT709  # As players assume of HD; FFmpeg assumes BT.601.
-        source = (
-            f"video_size={stored[0]}x{stored[1]}:pix_fmt={picture.format.name}:time_base=1"
-            f":colorspace={picture.colorspace}:range={picture.color_range}"
-        )
+        source = source_of(picture)
         if self._built_for == (job := (source, picture.color_trc, window, size, layout)):
             return
         before = [("buffer", source)]
