@@ -1,17 +1,22 @@
 """Written crops: the box of `sparsal.crop`, upright, in the stored colours."""
 
 import json
+import struct
+import zlib
 from pathlib import Path
 
 import numpy as np
 import pytest
+import tifffile
 from click.testing import CliRunner
 from PIL import ExifTags, Image, ImageCms
 
 import sparsal
+from sparsal._base.seals import png_chunk
 from sparsal.cli import main
 from sparsal.images import as_pixels
 
+CREDIT = "© SpaceX".encode()
 PROFILE = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 
 
@@ -34,7 +39,7 @@ def run(*arguments):
 )
 def test_crops_are_upright_and_keep_mode_profile_and_credit(photo, name, mode):
     exif = Image.Exif()
-    exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.Artist: "SpaceX"})
+    exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.Artist: CREDIT})
     picture = Image.fromarray(photo).convert(mode if mode != "I;16" else "L")
     if mode == "I;16":
         picture = Image.fromarray(np.asarray(picture).astype(np.uint16) * 250)
@@ -47,10 +52,100 @@ def test_crops_are_upright_and_keep_mode_profile_and_credit(photo, name, mode):
     assert np.abs(error).mean() <= (0 if name in ("a.png", "a.TIF") else 2)
     with Image.open(Path("crops", name)) as crop:
         assert (crop.mode, crop.info["icc_profile"]) == (mode, PROFILE)
-        assert crop.getexif()[ExifTags.Base.Artist] == "SpaceX"
+        assert crop.getexif()[ExifTags.Base.Artist].encode("latin-1") == CREDIT
     assert "1 already up to date" in run(name, "--aspect", "1").stdout
     assert "Wrote 1 crop " in run(name, "--size", "50x50").stdout
     assert as_pixels(Path("crops", name)).shape[:2] == (50, 50)
+
+
+def deep_samples(photo, channels):
+    """The photograph in 16 bits, with noise in the low bytes and, as a last channel, in alpha."""
+    high = np.dstack([photo, np.full(photo.shape[:2], 200)])[..., 4 - channels :]
+    high = photo if channels == 3 else high
+    return (np.uint16(256) * high + np.random.default_rng(0).integers(0, 256, high.shape)).astype(
+        np.uint16
+    )
+
+
+def write_deep_png(name, samples):
+    height, width, channels = samples.shape
+    header = struct.pack(">2I5B", width, height, 16, {2: 4, 3: 2, 4: 6}[channels], 0, 0, 0)
+    rows = b"".join(b"\0" + row.tobytes() for row in samples.astype(">u2"))
+    chunks = (b"IHDR", header), (b"IDAT", zlib.compress(rows, 1)), (b"IEND", b"")
+    Path(name).write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(png_chunk(*each) for each in chunks))
+
+
+def read_by_ffmpeg(name, layout):
+    with pytest.importorskip("av").open(name) as file:
+        frame = next(file.decode(video=0))
+    assert frame.format.name == layout
+    rows = np.frombuffer(frame.planes[0], ">u2").reshape(frame.height, -1)
+    return rows[:, : frame.width * len(frame.format.components)].reshape(
+        frame.height, frame.width, -1
+    )
+
+
+@pytest.mark.parametrize(("channels", "layout"), [(2, "ya16be"), (3, "rgb48be"), (4, "rgba64be")])
+def test_a_png_keeps_its_16_bits(photo, channels, layout):
+    samples = deep_samples(photo, channels)
+    write_deep_png("a.png", samples)
+    left, top, right, bottom = sparsal.crop("a.png", 1, "surround")
+    assert run("a.png", "--aspect", "1").exit_code == 0
+    assert run("a.png", "--aspect", "1", "--format", "tif").exit_code == 0
+    for crop in (read_by_ffmpeg("crops/a.png", layout), tifffile.imread("crops/a.tif")):
+        np.testing.assert_array_equal(crop, samples[top:bottom, left:right])
+    assert "1 already up to date" in run("a.png", "--aspect", "1").stdout
+
+
+@pytest.mark.parametrize(
+    ("channels", "dtype", "options"),
+    [
+        (3, "<u2", {}),
+        (3, ">u2", {"compression": "zlib", "planarconfig": "separate"}),
+        (4, "<u2", {"extrasamples": ["assocalpha"]}),
+        (4, "<u2", {"photometric": "separated"}),
+        (2, "<u2", {"photometric": "minisblack", "extrasamples": ["unassalpha"]}),
+        (3, "<f4", {}),
+    ],
+)
+def test_a_deep_tiff_keeps_its_samples_profile_and_credit(photo, channels, dtype, options):
+    samples = (deep_samples(photo, channels) / (60000 if "f" in dtype else 1)).astype(dtype)
+    stored = np.moveaxis(samples, 2, 0) if "planarconfig" in options else samples
+    tags = [(ExifTags.Base.Orientation, "H", 1, 6, True), (315, "s", 0, CREDIT, True)]
+    options = {"photometric": "rgb", "iccprofile": PROFILE, "extratags": tags} | options
+    tifffile.imwrite("a.tif", stored, **options)
+    left, top, right, bottom = sparsal.crop("a.tif", 1, "surround")
+    assert run("a.tif", "--aspect", "1").exit_code == 0
+    with tifffile.TiffFile("crops/a.tif") as crop, tifffile.TiffFile("a.tif") as source:
+        page = crop.pages.first
+        np.testing.assert_array_equal(page.asarray(), np.rot90(samples, -1)[top:bottom, left:right])
+        assert (page.iccprofile, page.tags[315].value.encode()) == (PROFILE, CREDIT)
+        assert page.photometric == source.pages.first.photometric
+        assert page.extrasamples == source.pages.first.extrasamples
+    assert "1 already up to date" in run("a.tif", "--aspect", "1").stdout
+
+
+def test_an_lzw_tiff_keeps_its_16_bits(photo):
+    av = pytest.importorskip("av")
+    samples = deep_samples(photo, 3)
+    encoder = av.CodecContext.create("tiff", "w")
+    encoder.height, encoder.width = photo.shape[:2]
+    encoder.pix_fmt, encoder.options = "rgb48le", {"compression_algo": "lzw"}
+    (packet,) = encoder.encode(av.VideoFrame.from_ndarray(samples, "rgb48le"))
+    Path("a.tif").write_bytes(packet)
+    left, top, right, bottom = sparsal.crop("a.tif", 1, "surround")
+    assert run("a.tif", "--aspect", "1").exit_code == 0
+    np.testing.assert_array_equal(tifffile.imread("crops/a.tif"), samples[top:bottom, left:right])
+
+
+def test_resizing_16_bits_mixes_in_no_hidden_colour():
+    samples = np.full((60, 60, 4), (1001, 2002, 3003, 65535), np.uint16)
+    samples[:, 30:] = 65535, 0, 0, 0
+    write_deep_png("a.png", samples)
+    assert run("a.png", "--size", "20x20").exit_code == 0
+    crop = read_by_ffmpeg("crops/a.png", "rgba64be")
+    assert np.all(crop[:, :10, :3] == (1001, 2002, 3003))
+    assert np.all(crop[:, :6, 3] == 65535) and np.all(crop[:, 14:, 3] == 0)
 
 
 def test_other_formats_become_png_and_a_wrong_suffix_does_no_harm(photo):

@@ -15,7 +15,7 @@ from sparsal.batch.outputs import is_output, named_file
 from sparsal.batch.runner import Report, failure, run_job
 from sparsal.batch.shapes import Aspects, Shape, Sizes, shapes_of
 from sparsal.batch.stamps import fingerprint
-from sparsal.images.cutting import FORMATS, decode_enough_for, write_crop
+from sparsal.images.cutting import FORMATS, decode_enough_for, write_crops
 from sparsal.images.files import naming, open_image
 from sparsal.images.reading import as_pixels
 from sparsal.models.base import Model
@@ -54,8 +54,8 @@ class _CropJob:
                 pixels = as_pixels(picture)
             boxes = crop_each(pixels, aspects, self.model, self.keep, self.zoom, threads)
             del pixels
-            for target, box, shape in zip(targets, boxes, self.shapes, strict=True):
-                write_crop(target, picture, box, shape.size, stamp)
+            cuts = zip(targets, boxes, [shape.size for shape in self.shapes], strict=True)
+            write_crops(image, picture, cuts, stamp)
 
 
 def crop_images(

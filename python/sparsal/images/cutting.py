@@ -1,5 +1,6 @@
 """Cutting a box out of a picture, and writing it with its colours as they were stored."""
 
+import functools
 import math
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -11,7 +12,8 @@ from PIL import ExifTags, Image
 from sparsal._base.types import Box, Pixels
 from sparsal.images.colors import in_mode, plain_mode
 from sparsal.images.reading import as_pixels, is_sideways, read_exif, upright_turn
-from sparsal.images.writing import write_picture
+from sparsal.images.writing import write_encoded, write_picture
+lazy from sparsal.images.deep_color import read_deep_color
 
 _JPEG = ("JPEG", {"quality": 95, "subsampling": 0})
 _TIFF = ("TIFF", {"compression": "tiff_adobe_deflate"})
@@ -30,6 +32,8 @@ _MODES = {
     "WEBP": ("RGB", "RGBA"),
     "AVIF": ("L", "RGB", "RGBA"),
 }
+_DEEP_FORMATS = ("PNG", "TIFF", "deep TIFF")
+_KEPT_INFO = ("icc_profile", "transparency")
 _CREDITS = (ExifTags.Base.Artist, ExifTags.Base.Copyright)
 _SHORT_SIDE_SEEN = 360  # Pixels. The models work on fewer.
 
@@ -43,20 +47,37 @@ def decode_enough_for(picture: Image.Image, sizes: Iterable[tuple[int, int]], zo
         picture.draft(None, (math.ceil(scale * picture.width), math.ceil(scale * picture.height)))
 
 
-def write_crop(
-    path: Path, picture: Image.Image, box: Box, size: tuple[int, int] | None, note: str
-) -> None:
-    """The box of the upright picture, at `size` if that is given, in the format of `path`."""
-    kind, options = FORMATS[path.suffix.lower()]
-    cut = _cut(picture, box, _MODES[kind], resized=size is not None)
-    if size:
-        cut = cut.resize(size, Image.Resampling.LANCZOS)
+type Cut = tuple[Path, Box, tuple[int, int] | None]  # The file, the upright box, and its new size
+
+
+def write_crops(source: Path, picture: Image.Image, cuts: Iterable[Cut], note: str) -> None:
+    """Each box of `picture`, which is decoded from `source`, in the format of its file's name."""
+    exif = _credits(picture)
+    exif[ExifTags.Base.Software] = note.encode()
+    deep_color = functools.cache(lambda: read_deep_color(source))
+    for path, box, size in cuts:
+        kind, options = FORMATS[path.suffix.lower()]
+        may_be_deep = kind in _DEEP_FORMATS and picture.format in _DEEP_FORMATS
+        if may_be_deep and (deep := deep_color()) and deep.fits(kind):
+            profile = picture.info.get("icc_profile")
+            write_encoded(path, deep.cut(box, size).encoded(kind, profile, exif), kind)
+            continue
+        cut = _cut(picture, box, _MODES[kind], resized=size is not None)
+        if size:
+            cut = cut.resize(size, Image.Resampling.LANCZOS)
+        # Other notes, such as an orientation or a place, must not reach the crop.
+        cut.info = {key: cut.info[key] for key in _KEPT_INFO if key in cut.info}
+        profile = cut.info.get("icc_profile")
+        write_picture(path, cut, kind, icc_profile=profile, exif=exif, **options)
+
+
+def _credits(picture: Image.Image) -> Image.Exif:
+    """As bytes. Pillow reads each byte as a character, but writes "?" for any beyond ASCII."""
     exif, source = Image.Exif(), read_exif(picture)
-    exif.update({tag: source[tag] for tag in _CREDITS if isinstance(source.get(tag), str)})
-    exif[ExifTags.Base.Software] = note
-    # Other notes, such as an orientation or a place, must not reach the crop.
-    cut.info = {key: cut.info[key] for key in ("icc_profile", "transparency") if key in cut.info}
-    write_picture(path, cut, kind, icc_profile=cut.info.get("icc_profile"), exif=exif, **options)
+    for tag in _CREDITS:
+        if isinstance(text := source.get(tag), str):
+            exif[tag] = text.encode("latin-1", "replace")
+    return exif
 
 
 def to_picture(pixels: Pixels) -> Image.Image:

@@ -35,7 +35,9 @@ class DeepTiffFile(ImageFile.ImageFile):
             (page.imagewidth, page.imagelength),
         )
         exif = Image.Exif()
-        exif.update({tag: page.tags[tag].value for tag in _KEPT if tag in page.tags})
+        for tag in filter(page.tags.__contains__, _KEPT):
+            value = page.tags[tag].value  # As text, Pillow would keep only its ASCII.
+            exif[tag] = value.encode() if isinstance(value, str) else value
         self.info |= {"exif": exif.tobytes(), "icc_profile": page.iccprofile}
 
     def load(self) -> Any:

@@ -6,7 +6,7 @@ Each file carries a note, which readers pass over. It must start with `MARK`.
 import io
 import struct
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -39,26 +39,47 @@ def write_png(path: Path, saliency_map: Map, note: str = MARK, white: float = 1.
     Pillow's search through filters and matches, in a fraction of the time and without the GIL.
     """
     height, width = saliency_map.shape
-    with writing(path) as temporary, temporary.open("wb") as file:
-        file.write(b"\x89PNG\r\n\x1a\n")
-        file.write(png_chunk(b"IHDR", struct.pack(">2I5B", width, height, 8, 0, 0, 0, 0)))
-        file.write(png_chunk(b"tEXt", b"Comment\0" + note.encode()))
-        file.writelines(png_chunk(b"IDAT", part) for part in _deflate(saliency_map, white) if part)
-        file.write(png_chunk(b"IEND", b""))
-
-
-def _deflate(saliency_map: Map, white: float) -> Iterator[bytes]:
-    height, width = saliency_map.shape
-    compressor = zlib.compressobj(1, strategy=zlib.Z_RLE)
-    above = np.zeros(width, np.uint8)
     step = max(1, _BAND_PIXELS // width)
-    for top in range(0, height, step):
-        levels = to_levels(saliency_map[top : top + step], white)
-        rows = np.empty((len(levels), 1 + width), np.uint8)
+    bands = (to_levels(saliency_map[top : top + step], white) for top in range(0, height, step))
+    notes = [(b"tEXt", b"Comment\0" + note.encode())]
+    with writing(path) as temporary, temporary.open("wb") as file:
+        file.writelines(_png((width, height, 8, 0), notes, bands))
+
+
+def png_bytes(
+    samples: NDArray[np.uint16], color_type: int, profile: bytes | None, exif: Image.Exif
+) -> bytes:
+    """A PNG of (H, W, channels) samples of 16 bits, which Pillow writes only in grey."""
+    height, width = samples.shape[:2]
+    notes = [(b"eXIf", exif.tobytes().removeprefix(b"Exif\0\0"))]
+    if profile:
+        notes.append((b"iCCP", b"ICC Profile\0\0" + zlib.compress(profile)))
+    rows = samples.astype(">u2").reshape(height, -1).view(np.uint8)
+    bands = np.array_split(rows, min(height, 1 + rows.size // _BAND_PIXELS))
+    return b"".join(_png((width, height, 16, color_type), notes, bands))
+
+
+def _png(
+    header: tuple[int, int, int, int],
+    notes: Iterable[tuple[bytes, bytes]],
+    bands: Iterable[NDArray[np.uint8]],
+) -> Iterator[bytes]:
+    """`header` is the width, height, depth and colour type. Each band is (rows, bytes)."""
+    yield b"\x89PNG\r\n\x1a\n" + png_chunk(b"IHDR", struct.pack(">2I5B", *header, 0, 0, 0))
+    yield from (png_chunk(*note) for note in notes)
+    yield from (png_chunk(b"IDAT", part) for part in _deflate(bands) if part)
+    yield png_chunk(b"IEND", b"")
+
+
+def _deflate(bands: Iterable[NDArray[np.uint8]]) -> Iterator[bytes]:
+    compressor = zlib.compressobj(1, strategy=zlib.Z_RLE)
+    above = np.uint8(0)
+    for band in bands:
+        rows = np.empty((len(band), 1 + band.shape[1]), np.uint8)
         rows[:, 0] = 2  # The filter "Up".
-        rows[0, 1:] = levels[0] - above
-        np.subtract(levels[1:], levels[:-1], out=rows[1:, 1:])
-        above = levels[-1]
+        rows[0, 1:] = band[0] - above
+        np.subtract(band[1:], band[:-1], out=rows[1:, 1:])
+        above = band[-1]
         yield compressor.compress(rows.data)
     yield compressor.flush()
 
@@ -86,7 +107,10 @@ def write_picture(path: Path, picture: Image.Image, kind: str, **options: Any) -
     """Encode in memory: given a file, some of Pillow's encoders miss a write that falls short."""
     encoded = io.BytesIO()
     picture.save(encoded, kind, **options)
-    contents = encoded.getvalue()
+    write_encoded(path, encoded.getvalue(), kind)
+
+
+def write_encoded(path: Path, contents: bytes, kind: str) -> None:
     with writing(path) as temporary:
         temporary.write_bytes(_MARK_FIRST.get(kind, bytes)(contents))
 
