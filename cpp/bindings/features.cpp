@@ -85,12 +85,9 @@ void bind_features(py::module_& module) {
     return to_array(read_gray(pixels, threads));
   });
   module.def("to_lab", [](const py::array& pixels, Threads threads) {
-    const Planes lab = read_lab(pixels, threads);
-    Volume result(lab[0].rows, lab[0].cols, 3);
-    for (Index i = 0; i < lab[0].size(); ++i) {
-      for (int c = 0; c < 3; ++c) result.values[3 * i + c] = lab[c].values[i];
-    }
-    return to_array(std::move(result));
+    const ImageView image = image_view(pixels);
+    return to_array(
+        run_released(threads, [&](const Execution& run) { return to_lab(image, run); }));
   });
   module.def("image_signature", [](const py::array& pixels, Threads threads) {
     const Planes lab = read_lab(pixels, threads);

@@ -23,6 +23,8 @@ Map to_gray(const ImageView& image, const Execution& execution = {});
 
 /// CIE L*a*b* of sRGB under D65. L* lies in [0, 100].
 Planes to_lab(Planes rgb, const Execution& execution = {});
+/// The same, as (height, width, 3).
+Volume to_lab(const ImageView& image, const Execution& execution = {});
 
 // ---- Descriptors on a grid ----
 // Cell (i, j) describes the square window whose top left pixel is (x, y) = (j·step, i·step). Only

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -13,23 +14,27 @@ namespace sparsal {
 struct Value;
 using List = std::vector<Value>;
 
-/// Values by name, in the order in which they were added.
+/// Values by name, in the order in which they were added. Copies share their values until one is
+/// changed, since a record may hold a whole network.
 class Record {
  public:
   /// Throws if the name is taken.
   void add(std::string name, Value value);
   /// Null if there is no such name.
   const Value* find(const std::string& name) const;
+  /// To change a value. The pointer is good until the record is copied or added to.
   Value* find(const std::string& name);
   /// Throws if there is no such name.
   const Value& at(const std::string& name) const;
 
   const std::vector<std::string>& names() const { return names_; }
-  const List& values() const { return values_; }
+  const List& values() const;
 
  private:
+  List& own_values();
+
   std::vector<std::string> names_;
-  List values_;
+  std::shared_ptr<List> values_;
 };
 
 struct Value {

@@ -73,4 +73,19 @@ Planes to_lab(Planes rgb, const Execution& execution) {
   return rgb;
 }
 
+Volume to_lab(const ImageView& image, const Execution& execution) {
+  validate(image);
+  Volume lab(image.height, image.width, 3);
+  parallel_ranges(image.height, kRowsATask, execution, [&](Index begin, Index end, int) {
+    Map channels(3, image.width);
+    const std::array<float*, 3> rows{channels.row(0), channels.row(1), channels.row(2)};
+    for (Index y = begin; y < end; ++y) {
+      read_rgb(image, y, lab.at(y), rows);
+      kernels::channels().to_lab(rows.data(), image.width);
+      kernels::channels().join_triples(rows.data(), image.width, lab.at(y));
+    }
+  });
+  return lab;
+}
+
 }  // namespace sparsal

@@ -7,6 +7,7 @@
 #include "features/histogram.hpp"
 #include "kernels/channels.hpp"
 #include "kernels/image.hpp"
+#include "kernels/product.hpp"
 #include "runtime/parallel.hpp"
 
 namespace sparsal {
@@ -86,11 +87,11 @@ void add_interpolated(const Map& samples, Index step, Map& sums) {
     }
     out[(samples.cols - 1) * step] = in[samples.cols - 1];
   }
-  const auto add_row = kernels::image().add_row;
+  const auto add_scaled = kernels::product<float>().add_scaled;
   for (Index y = 0; y < sums.rows; ++y) {
     const float weight = share(y % step);
-    add_row(wide.row(y / step), 1 - weight, sums.cols, sums.row(y));
-    if (weight > 0) add_row(wide.row(y / step + 1), weight, sums.cols, sums.row(y));
+    add_scaled(wide.row(y / step), 1 - weight, sums.cols, sums.row(y));
+    if (weight > 0) add_scaled(wide.row(y / step + 1), weight, sums.cols, sums.row(y));
   }
 }
 

@@ -21,6 +21,18 @@ void split_triples(const float* triples, Index count, float* const* planes) {
   }
 }
 
+void join_triples(const float* const* planes, Index count, float* triples) {
+  const float* const first = planes[0];
+  const float* const second = planes[1];
+  const float* const third = planes[2];
+#pragma omp simd
+  for (Index i = 0; i < count; ++i) {
+    triples[3 * i] = first[i];
+    triples[3 * i + 1] = second[i];
+    triples[3 * i + 2] = third[i];
+  }
+}
+
 // sRGB's curve to within 1e-6: base^2.4 is base² · s^0.8 for s = √base, by a least-squares fit.
 XSIMD_INLINE Vec<float> linear_light(Vec<float> value) {
   const Vec<float> base = (value + 0.055F) * (1 / 1.055F);
@@ -84,6 +96,6 @@ void append_digit(const float* values, Index count, float low, float scale, int 
 
 }  // namespace
 
-const ChannelKernels channels{split_triples, to_lab, append_digit};
+const ChannelKernels channels{split_triples, join_triples, to_lab, append_digit};
 
 }  // namespace sparsal::kernels::SPARSAL_LEVEL

@@ -9,6 +9,7 @@ namespace sparsal::kernels {
 
 struct ChannelKernels {
   void (*split_triples)(const float* triples, Index count, float* const* planes);
+  void (*join_triples)(const float* const* planes, Index count, float* triples);
   /// From three planes of sRGB to three of CIE L*a*b*, in place.
   void (*to_lab)(float* const* planes, Index count);
   /// bins = bins · levels + ⌊(values − low) · scale⌋, with the last term kept in [0, levels).

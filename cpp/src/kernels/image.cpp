@@ -102,11 +102,6 @@ void mix_rows(const float* rows, Index stride, const float* weights, Index taps,
   }
 }
 
-void add_row(const float* row, float weight, Index width, float* sum) {
-#pragma omp simd
-  for (Index x = 0; x < width; ++x) sum[x] += weight * row[x];
-}
-
 void resample(const float* in, const Taps& taps, float* out) {
   if (taps.count == 2) {  // Every enlargement.
     for (Index i = 0; i < taps.outputs; ++i) {
@@ -182,7 +177,7 @@ float distance(const float* a, const float* b, Index count) {
 
 }  // namespace
 
-const ImageKernels image{from_bytes, mix_byte_rows, add_levels,  mix_rows, add_row,
-                         resample,   resample_rgb,  widen_range, rescale,  distance};
+const ImageKernels image{from_bytes,   mix_byte_rows, add_levels, mix_rows, resample,
+                         resample_rgb, widen_range,   rescale,    distance};
 
 }  // namespace sparsal::kernels::SPARSAL_LEVEL

@@ -28,8 +28,6 @@ struct ImageKernels {
   /// out[x] = Σₜ weights[t] · rows[t·stride + x]. A stride of 1 makes it a correlation along a row.
   void (*mix_rows)(const float* rows, Index stride, const float* weights, Index taps, Index width,
                    float* out);
-  /// sum += weight · row.
-  void (*add_row)(const float* row, float weight, Index width, float* sum);
   void (*resample)(const float* in, const Taps& taps, float* out);
   /// From interleaved triples, with one more float readable at the end, to three planes.
   void (*resample_rgb)(const float* in, const Taps& taps, float* const* out);

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "image/blur.hpp"
-#include "kernels/image.hpp"
+#include "kernels/product.hpp"
 #include "metrics/reading.hpp"
 #include "runtime/require.hpp"
 #include "sparsal/metrics.hpp"
@@ -53,13 +53,13 @@ Map counted(const std::vector<Index>& pixels, double weight, Size size) {
 
 void stamp(const std::vector<Index>& pixels, const Buffer<float>& taps, double weight, Size size,
            float* density) {
-  const auto add_row = kernels::image().add_row;
+  const auto add_scaled = kernels::product<float>().add_scaled;
   for (const Index pixel : pixels) {
     const Footprint across(taps, pixel % size.width, size.width);
     const Footprint down(taps, pixel / size.width, size.height);
     for (Index y = 0; y < down.size(); ++y) {
-      add_row(across.weights.data(), static_cast<float>(down.weights[y] * weight), across.size(),
-              density + (down.first + y) * size.width + across.first);
+      add_scaled(across.weights.data(), static_cast<float>(down.weights[y] * weight), across.size(),
+                 density + (down.first + y) * size.width + across.first);
     }
   }
 }
@@ -82,7 +82,7 @@ void add_fixations(Points fixations, Size size, double sigma, float* total,
   const Buffer<float> taps = gaussian_taps(sigma);
   if (are_many(pixels, taps, size)) {
     const Map blurred = blur(counted(pixels, 1, size), sigma, execution);
-    kernels::image().add_row(blurred.data(), 1.0F, blurred.size(), total);
+    kernels::product<float>().add_scaled(blurred.data(), 1.0F, blurred.size(), total);
   } else {
     stamp(pixels, taps, 1, size, total);
   }

@@ -205,12 +205,12 @@ class Reader {
 }  // namespace
 
 std::string encode_file(const Record& record) {
-  Writer content;
-  content(record);
-  Writer file{std::string(kMagic)};
-  file.number(kVersion);
-  file.number<std::uint64_t>(content.bytes.size());
-  file.bytes += content.bytes;
+  Writer file{std::string(kHeaderBytes, 0)};
+  file(record);
+  Writer header{std::string(kMagic)};
+  header.number(kVersion);
+  header.number<std::uint64_t>(file.bytes.size() - kHeaderBytes);
+  file.bytes.replace(0, kHeaderBytes, header.bytes);
   file.number(checksum(file.bytes));
   return std::move(file.bytes);
 }

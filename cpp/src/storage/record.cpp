@@ -7,18 +7,29 @@
 
 namespace sparsal {
 
+const List& Record::values() const {
+  static const List none;
+  return values_ ? *values_ : none;
+}
+
+List& Record::own_values() {
+  if (values_.use_count() != 1) values_ = std::make_shared<List>(values());
+  return *values_;
+}
+
 void Record::add(std::string name, Value value) {
   require(find(name) == nullptr, "'", name, "' is given twice");
   names_.push_back(std::move(name));
-  values_.push_back(std::move(value));
+  own_values().push_back(std::move(value));
 }
 
 const Value* Record::find(const std::string& name) const {
   const auto place = std::find(names_.begin(), names_.end(), name);
-  return place == names_.end() ? nullptr : &values_[place - names_.begin()];
+  return place == names_.end() ? nullptr : &values()[place - names_.begin()];
 }
 
 Value* Record::find(const std::string& name) {
+  own_values();
   return const_cast<Value*>(std::as_const(*this).find(name));
 }
 

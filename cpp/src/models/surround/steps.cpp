@@ -119,7 +119,8 @@ Map mean_of_levels(const std::vector<Map>& scores, Size image, const SurroundOpt
 }
 
 void add(const Map& term, double weight, Map& sum) {
-  kernels::image().add_row(term.data(), static_cast<float>(weight), term.size(), sum.data());
+  kernels::product<float>().add_scaled(term.data(), static_cast<float>(weight), term.size(),
+                                       sum.data());
 }
 
 Moments moments(const Map& map) {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "kernels/image.hpp"
+#include "kernels/product.hpp"
 #include "models/surround/steps.hpp"
 
 namespace sparsal {
@@ -37,7 +38,7 @@ double mismatch(const Map& now, const Map& earlier, Index dx, Index dy) {
 Map brightness(const Planes& rgb) {
   Map gray(rgb[0].rows, rgb[0].cols, 0.0F);
   for (const Map& plane : rgb) {
-    kernels::image().add_row(plane.data(), 1.0F / 3, plane.size(), gray.data());
+    kernels::product<float>().add_scaled(plane.data(), 1.0F / 3, plane.size(), gray.data());
   }
   return gray;
 }
