@@ -4,15 +4,11 @@ import itertools
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager
-from typing import TypeVar
+lazy from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 
 from sparsal import _core
 from sparsal._base.extras import import_extra
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 # Tasks submitted ahead of the oldest unfinished one, which bounds the memory of waiting results.
 _AHEAD_PER_THREAD = 8

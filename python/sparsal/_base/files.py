@@ -2,7 +2,6 @@
 
 import os
 import re
-import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,7 +17,7 @@ def atomic_path(path: PathLike) -> Iterator[Path]:
     """Yield a temporary path that replaces `path` only if the block succeeds."""
     target = Path(path)
     target.parent.mkdir(parents=True, exist_ok=True)
-    temporary = target.with_name(f".{target.name[-_NAME_KEPT:]}.{uuid.uuid4().hex[:12]}.part")
+    temporary = target.with_name(f".{target.name[-_NAME_KEPT:]}.{os.urandom(6).hex()}.part")
     try:
         yield temporary
         temporary.replace(target)

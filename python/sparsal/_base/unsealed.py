@@ -1,12 +1,12 @@
 """Outputs that have no seal: those that were cut short, and those of version 0.1."""
 
-import csv
 import io
-import json
 import mmap
 import re
 import struct
 from collections import Counter
+lazy import csv
+lazy import json
 
 type Contents = bytes | mmap.mmap
 

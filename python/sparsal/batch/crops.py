@@ -2,10 +2,10 @@
 
 import functools
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
+lazy from concurrent.futures import Executor
 
 from sparsal._base.executors import ordered_map, thread_count
 from sparsal._base.progress import Progress

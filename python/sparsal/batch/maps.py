@@ -1,10 +1,10 @@
 """Saliency maps of many images."""
 
 from collections.abc import Iterable
-from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Literal
+lazy from concurrent.futures import Executor
 
 from sparsal._base.progress import Progress
 from sparsal._base.types import PathLike

@@ -4,11 +4,11 @@ import errno
 import hashlib
 import itertools
 from collections.abc import Iterable
-from concurrent.futures import Executor
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self
+lazy from concurrent.futures import Executor
 
 from sparsal._base.executors import ordered_map, thread_count
 from sparsal._base.outputs import is_ours, refuse_foreign
@@ -151,13 +151,14 @@ def run_job(
     failures = [Outcome(e.filename, "failed", f"{e.filename}: {e.strerror}") for e in unreadable]
     # Whole images share out best; a model gets several threads only when the images are too few.
     each = max(1, cores // len(sources)) if executor is None else 1
+    at_once = min(cores, len(sources))
     size = 1 if executor is None else min(max(1, len(sources) // _ENOUGH_TASKS), _LARGEST_TASK)
     settings = hashlib.sha256(__version__.encode() + job.settings()).digest()
     worker = _Worker(job, settings, Path.cwd(), folder, force, overwrite, each)
     tasks = (sources[start : start + size] for start in range(0, len(sources), size))
     with (
         reporting(progress) as advance,
-        closing(ordered_map(worker, tasks, executor, threads=cores)) as results,
+        closing(ordered_map(worker, tasks, executor, threads=at_once)) as results,
     ):
         outcomes = itertools.chain(failures, itertools.chain.from_iterable(results))
         for done, outcome in enumerate(outcomes, 1):

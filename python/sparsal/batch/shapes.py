@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import Any, NamedTuple
+lazy from fractions import Fraction
 
 import numpy as np
 

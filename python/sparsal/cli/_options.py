@@ -1,8 +1,8 @@
 """Options and the progress bar that several subcommands share."""
 
 from collections.abc import Iterable
-from concurrent.futures import Executor
 from typing import Any
+lazy from concurrent.futures import Executor
 
 import click
 lazy from tqdm import tqdm

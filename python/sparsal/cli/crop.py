@@ -1,11 +1,11 @@
 """`sparsal crop`."""
 
-import json
 import math
 import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
+lazy import json
 
 import click
 

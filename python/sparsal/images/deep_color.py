@@ -64,7 +64,7 @@ class DeepColor:
 
     def encoded(self, kind: str, profile: bytes | None, exif: Image.Exif) -> bytes:
         """A PNG or TIFF file. The values of `exif` are bytes."""
-        samples = np.dstack(self.bands)
+        samples = np.dstack([np.asarray(band) for band in self.bands])
         if kind == "PNG":
             return png_bytes(samples, _PNG_TYPES[len(self.bands)], profile, exif)
         file = io.BytesIO()

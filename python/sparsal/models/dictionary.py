@@ -8,9 +8,9 @@ lazy from concurrent.futures import Executor
 from sparsal import _core
 from sparsal.models.base import Model
 from sparsal.models.kinds import split_features
-from sparsal.models.options import DictionaryOptions
 from sparsal.models.shipped import PRESET_OPTIONS
 lazy from sparsal._base.progress import Progress
+lazy from sparsal.models.options import DictionaryOptions
 lazy from sparsal.models.training import DatasetLike, Job, fixated_items, train_all
 
 

@@ -6,7 +6,7 @@ from sparsal import _core
 from sparsal._base.types import ImageLike, Map
 from sparsal.images import as_pixels
 from sparsal.models.base import Model
-from sparsal.models.options import SurroundOptions
+lazy from sparsal.models.options import SurroundOptions
 
 
 class SurroundSaliency(Model):

@@ -8,8 +8,8 @@ from sparsal._base.types import ImageLike, Map, PathLike
 from sparsal.images import as_pixels
 from sparsal.models.base import Model
 from sparsal.models.finding import find_model
-from sparsal.models.options import SurroundOptions
 from sparsal.models.prediction import Prediction
+lazy from sparsal.models.options import SurroundOptions
 
 
 class SurroundVideoOptions(SurroundOptions, total=False):
