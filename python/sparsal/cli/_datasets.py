@@ -1,13 +1,13 @@
 """The DATASET argument, and the options that describe a lab's own data."""
 
 import functools
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
+from sparsal.cli._options import parse_size
 from sparsal.cli._printing import echo
 from sparsal.datasets import Dataset, load
 from sparsal.datasets.alignment import FITS
@@ -21,16 +21,6 @@ def _parse_columns(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]
     return dict(pair.split("=", 1) for pair in pairs)
 
 
-def _parse_screen(
-    _: click.Context, __: click.Parameter, text: str | None
-) -> tuple[int, int] | None:
-    if text is None:
-        return None
-    if not (size := re.fullmatch(r"\s*([0-9]+)\s*[xX×,*]\s*([0-9]+)\s*", text)):
-        raise click.BadParameter(f"write WIDTHxHEIGHT, such as 1920x1080, not {text!r}")
-    return int(size[1]), int(size[2])
-
-
 # By the argument of `datasets.load` that each one sets.
 _OPTIONS = {
     "fixations": click.option(
@@ -41,7 +31,7 @@ _OPTIONS = {
     "screen": click.option(
         "--screen",
         metavar="WxH",
-        callback=_parse_screen,
+        type=parse_size,
         help="The screen's size in pixels, if the coordinates are the screen's.",
     ),
     "fit": click.option(

@@ -1,14 +1,30 @@
-"""Options and the progress bar that several subcommands share."""
+"""Options that several subcommands share."""
 
-from collections.abc import Iterable
-from typing import Any
+import math
+import re
 lazy from concurrent.futures import Executor
 
 import click
-lazy from tqdm import tqdm
 
 from sparsal._base.executors import scheduler_executor
 from sparsal.models.shipped import SUMMARIES
+
+
+def parse_aspect(text: str) -> float:
+    try:
+        width, *height = map(float, re.split("[:/x×]", text.lower().replace(",", "."), maxsplit=1))
+        aspect = width / height[0] if height else width
+    except ValueError, ZeroDivisionError:
+        aspect = math.nan
+    if not 0 < aspect < math.inf:
+        raise click.BadParameter(f"{text!r} is not an aspect such as 9:16 or 1.5")
+    return aspect
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"\s*(\d+)\s*[x×*,:]\s*(\d+)\s*", text.lower())):
+        raise click.BadParameter(f"{text!r} is not a size in pixels such as 1920x1080")
+    return int(match[1]), int(match[2])
 
 
 def _connect(context: click.Context, _: click.Parameter, address: str | None) -> Executor | None:
@@ -45,14 +61,3 @@ scheduler_option = click.option(
     callback=_connect,
     help="Run on the Dask cluster at this address; its workers must see the same files.",
 )
-
-
-def progress_bar(
-    items: Iterable[Any] | None = None,
-    *,
-    total: int | None = None,
-    unit: str = "image",
-    label: str | None = None,
-) -> tqdm[Any]:
-    """A bar on standard error, shown only on a terminal and only once a job proves slow."""
-    return tqdm(items, desc=label, total=total, unit=unit, disable=None, delay=0.3, leave=False)

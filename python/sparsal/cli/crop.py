@@ -1,6 +1,5 @@
 """`sparsal crop`."""
 
-import math
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -19,25 +18,15 @@ from sparsal.cli._jobs import (
     quiet_decoders,
     run_with_progress,
 )
-from sparsal.cli._options import model_option, overwrite_option, scheduler_option, threads_option
+from sparsal.cli._options import (
+    model_option,
+    overwrite_option,
+    parse_aspect,
+    parse_size,
+    scheduler_option,
+    threads_option,
+)
 from sparsal.cli._printing import echo
-
-
-def _aspect(text: str) -> float:
-    try:
-        width, *height = map(float, re.split("[:/x×]", text.lower().replace(",", "."), maxsplit=1))
-        aspect = width / height[0] if height else width
-    except ValueError, ZeroDivisionError:
-        aspect = math.nan
-    if not 0 < aspect < math.inf:
-        raise click.BadParameter(f"{text!r} is not an aspect such as 9:16 or 1.5")
-    return aspect
-
-
-def _size(text: str) -> tuple[int, int]:
-    if not (match := re.fullmatch(r"\s*(\d+)\s*[x×*,:]\s*(\d+)\s*", text.lower())):
-        raise click.BadParameter(f"{text!r} is not a size in pixels such as 1080x1920")
-    return int(match[1]), int(match[2])
 
 
 def _box(text: str) -> tuple[float, ...]:
@@ -55,14 +44,14 @@ def _box(text: str) -> tuple[float, ...]:
 @inputs_argument
 @click.option(
     "--aspect",
-    type=_aspect,
+    type=parse_aspect,
     multiple=True,
     metavar="W:H",
     help="The crop's shape, such as 9:16 or 1.5. May be repeated.",
 )
 @click.option(
     "--size",
-    type=_size,
+    type=parse_size,
     multiple=True,
     metavar="WxH",
     help="Scale the crop to these pixels; implies the aspect. May be repeated.",

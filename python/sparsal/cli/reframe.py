@@ -6,16 +6,17 @@ from typing import Any
 
 import click
 
-from sparsal.cli._options import overwrite_option, threads_option
+from sparsal.cli._options import overwrite_option, parse_aspect, threads_option
 from sparsal.cli._printing import echo
-from sparsal.cli.crop import _aspect
 from sparsal.cli.video import fps_option, reporting_damage
 from sparsal.video.reframing import reframing
 
 
 @click.command("reframe")
 @click.argument("source", metavar="CLIP", type=click.Path(exists=True, path_type=Path))
-@click.option("--aspect", required=True, type=_aspect, metavar="W:H", help="Such as 9:16, or 1.")
+@click.option(
+    "--aspect", required=True, type=parse_aspect, metavar="W:H", help="Such as 9:16, or 1."
+)
 @click.option(
     "-o",
     "--output",

@@ -74,6 +74,8 @@ def read_table(
 def _image_column(table: Table, stimuli: Stimuli) -> int:
     """The one column that names images, as a variable of the experiment's own may."""
     rows = [row for row in table.peek(2000) if len(row) >= len(table.header)]
+    if not rows:
+        raise ValueError("it has no rows below its header")
 
     def names_images(place: int) -> bool:
         cells = {text_of(row[place]) for row in rows}
