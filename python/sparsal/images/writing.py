@@ -5,7 +5,6 @@ Each file carries a note, which readers pass over. It must start with `MARK`.
 
 import io
 import struct
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -13,6 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from PIL import ExifTags, Image
+lazy from isal import isal_zlib
 
 from sparsal._base.outputs import MARK, writing
 from sparsal._base.seals import png_chunk
@@ -35,7 +35,7 @@ def to_levels(saliency_map: Map, white: float = 1.0) -> NDArray[np.uint8]:
 def write_png(path: Path, saliency_map: Map, note: str = MARK, white: float = 1.0) -> None:
     """An 8-bit grey PNG.
 
-    Maps are smooth, so the difference from the row above, coded as runs, is nearly as small as
+    Maps are smooth, so the difference from the row above, deflated by ISA-L, is nearly as small as
     Pillow's search through filters and matches, in a fraction of the time and without the GIL.
     """
     height, width = saliency_map.shape
@@ -53,7 +53,7 @@ def png_bytes(
     height, width = samples.shape[:2]
     notes = [(b"eXIf", exif.tobytes().removeprefix(b"Exif\0\0"))]
     if profile:
-        notes.append((b"iCCP", b"ICC Profile\0\0" + zlib.compress(profile)))
+        notes.append((b"iCCP", b"ICC Profile\0\0" + isal_zlib.compress(profile)))
     rows = samples.astype(">u2").reshape(height, -1).view(np.uint8)
     bands = np.array_split(rows, min(height, 1 + rows.size // _BAND_PIXELS))
     return b"".join(_png((width, height, 16, color_type), notes, bands))
@@ -72,7 +72,7 @@ def _png(
 
 
 def _deflate(bands: Iterable[NDArray[np.uint8]]) -> Iterator[bytes]:
-    compressor = zlib.compressobj(1, strategy=zlib.Z_RLE)
+    compressor = isal_zlib.compressobj(1)
     above = np.uint8(0)
     for band in bands:
         rows = np.empty((len(band), 1 + band.shape[1]), np.uint8)
