@@ -3,6 +3,7 @@
 import functools
 import io
 from collections.abc import Callable
+lazy import hashlib
 
 import numpy as np
 from PIL import ExifTags, Image
@@ -104,7 +105,7 @@ def _to_srgb(profile: bytes | None, mode: str) -> ImageCms.ImageCmsTransform | N
         transform = ImageCms.buildTransform(source, srgb, mode, shown, flags=flags)
     except OSError, ImageCms.PyCMSError:
         return None
-    colors = np.random.default_rng(0).bytes(1024 * len(mode))
+    colors = hashlib.shake_128().digest(1024 * len(mode))  # Random, without NumPy's slow import.
     probe = Image.frombytes(mode, (1024, 1), colors)
     change = np.asarray(transform.apply(probe), int) - np.asarray(probe.convert(shown))
     return transform if np.abs(change).max() > _SAME_COLOR else None
