@@ -110,7 +110,11 @@ def _from_tiff(path: Path, picture: Image.Image) -> DeepColor | None:
         stored = page.asarray(squeeze=False, maxworkers=1)[:, 0]  # (planes, H, W, samples)
     kind = np.float32 if is_float else np.uint16
     planes = [plane[..., i].astype(kind) for plane in stored for i in range(plane.shape[2])]
-    return DeepColor(_upright(planes, picture), page.photometric, tuple(page.extrasamples))
+    extras = len(planes) - {_RGB: 3, _CMYK: 4}.get(page.photometric, 1)
+    unstated = [_STRAIGHT_ALPHA if picture.mode == "RGBA" else 0] * extras  # As Pillow shows it.
+    return DeepColor(
+        _upright(planes, picture), page.photometric, (*page.extrasamples, *unstated)[:extras]
+    )
 
 
 def _by_bytes(path: Path, picture: Any) -> DeepColor | None:
