@@ -111,6 +111,8 @@ def suite_training_memory() -> Iterator[Row]:
         ("dictionary-paper", 1),
         ("dictionary", 8),
         ("dictionary", 1),
+        ("mobile", 8),
+        ("mobile", 1),
     ]:
         setup = (
             "import sparsal\nfrom sparsal.models.dictionary import PRESETS\n"

@@ -21,6 +21,15 @@ def test_sample_types_and_files_give_one_map(predict, photo, tmp_path):
         np.testing.assert_array_equal(predict(image), expected)
 
 
+def test_bytes_and_floats_shrink_alike_at_any_width():
+    random, model = np.random.default_rng(0), sparsal.SurroundSaliency(scales=[32])
+    for width in (42, 43, 127, 128, 129, 191, 257, 1001):  # Around the kernel's blocks of bytes.
+        for channels in ((), (3,)):
+            image = random.integers(0, 256, (70, width + 5, *channels), np.uint8)[::-1, 5:]
+            expected = model.predict(image / np.float32(255))
+            np.testing.assert_array_equal(model.predict(image), expected)
+
+
 def test_hidden_colours_change_nothing(predict, photo):
     first = np.dstack([photo, np.full(photo.shape[:2], 255, np.uint8)])
     first[:100, :, 3] = 0

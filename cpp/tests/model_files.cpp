@@ -46,6 +46,22 @@ void reseal(std::string& file) {
 
 }  // namespace
 
+TEST_CASE("changing a copy of a record leaves the original") {
+  Record inner;
+  inner.add("number", {1.0});
+  Record original;
+  original.add("table", {inner});
+  Record copy = original;
+  *std::get<Record>(copy.find("table")->data).find("number") = {2.0};
+  copy.add("more", {});
+  const auto number = [](const Record& record) {
+    return std::get<double>(std::get<Record>(record.at("table").data).at("number").data);
+  };
+  CHECK(number(copy) == 2.0);
+  CHECK(number(original) == 1.0);
+  CHECK(original.values().size() == 1);
+}
+
 TEST_CASE("a model with the caller's own feature is saved and loaded with the same bits") {
   const FeatureKinds kinds{
       {"my:redness", [](const Record&) { return std::make_shared<Redness>(); }}};
