@@ -6,10 +6,12 @@ import unicodedata
 import exports
 import numpy as np
 import pytest
+from click.testing import CliRunner
 from exports import SIZES, SUBJECTS, write_text, write_workbook
 from PIL import ExifTags, Image
 
 from sparsal import datasets, inspection
+from sparsal.cli import main
 from sparsal.datasets import alignment
 
 SCREEN = {"screen": (1920, 1080)}
@@ -180,6 +182,11 @@ def test_a_study_without_fixations_says_why(study):
         write_text(study / "export.tsv", [header, *body])
         with pytest.raises(ValueError, match=rf"export\.tsv has .*{why}"):
             datasets.load(study)
+
+
+def test_an_aspect_is_no_screen(study):
+    result = CliRunner().invoke(main, ["inspect", str(study), "--screen", "16:9"])
+    assert result.exit_code == 2 and "'16:9' is not a size in pixels" in result.output
 
 
 def test_accents_match_in_either_form(tmp_path):

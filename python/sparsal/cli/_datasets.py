@@ -21,6 +21,10 @@ def _parse_columns(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]
     return dict(pair.split("=", 1) for pair in pairs)
 
 
+def _parse_screen(text: str) -> tuple[int, int]:
+    return parse_size(text, "x×*,")  # "16:9" is an aspect, not a screen of 16 by 9 pixels.
+
+
 # By the argument of `datasets.load` that each one sets.
 _OPTIONS = {
     "fixations": click.option(
@@ -31,7 +35,7 @@ _OPTIONS = {
     "screen": click.option(
         "--screen",
         metavar="WxH",
-        type=parse_size,
+        type=_parse_screen,
         help="The screen's size in pixels, if the coordinates are the screen's.",
     ),
     "fit": click.option(

@@ -21,8 +21,8 @@ def parse_aspect(text: str) -> float:
     return aspect
 
 
-def parse_size(text: str) -> tuple[int, int]:
-    if not (match := re.fullmatch(r"\s*(\d+)\s*[x×*,:]\s*(\d+)\s*", text.lower())):
+def parse_size(text: str, separators: str = "x×*,:") -> tuple[int, int]:
+    if not (match := re.fullmatch(rf"\s*(\d+)\s*[{separators}]\s*(\d+)\s*", text.lower())):
         raise click.BadParameter(f"{text!r} is not a size in pixels such as 1920x1080")
     return int(match[1]), int(match[2])
 
