@@ -73,9 +73,9 @@ def read_table(
 
 def _image_column(table: Table, stimuli: Stimuli) -> int:
     """The one column that names images, as a variable of the experiment's own may."""
-    rows = [row for row in table.peek(2000) if len(row) >= len(table.header)]
-    if not rows:
+    if not (first := table.peek(2000)):
         raise ValueError("it has no rows below its header")
+    rows = [row for row in first if len(row) >= len(table.header)]
 
     def names_images(place: int) -> bool:
         cells = {text_of(row[place]) for row in rows}
