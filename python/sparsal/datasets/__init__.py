@@ -64,9 +64,8 @@ def load(
     source = None if fixations is None else _opened(Path(fixations))
     read = read_clips(folder, source, options) or read_folder(folder, source, options, orientation)
     if not read.fixation_count and not (aligned and read.dropped):
-        dropped = [f"{n:,} {why}" for why, n in read.dropped_by_reason.items()]
-        why = f"; dropped were {', '.join(dropped)}" if dropped else ""
-        raise ValueError(f"{read.name} has no fixations{why}")
+        dropped = read.describe_dropped()
+        raise ValueError(f"{read.name} has no fixations" + (dropped and f"; {dropped}"))
     return Dataset(
         read, read.name, read.sigma if sigma is None else sigma, read.source, read.origin
     )

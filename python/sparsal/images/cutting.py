@@ -54,7 +54,7 @@ def write_crops(source: Path, picture: Image.Image, cuts: Iterable[Cut], note: s
     """Each box of `picture`, which is decoded from `source`, in the format of its file's name."""
     exif = _credits(picture)
     exif[ExifTags.Base.Software] = note.encode()
-    deep_color = functools.cache(lambda: read_deep_color(source))
+    deep_color = functools.cache(lambda: read_deep_color(source, picture))
     for path, box, size in cuts:
         kind, options = FORMATS[path.suffix.lower()]
         may_be_deep = kind in _DEEP_FORMATS and picture.format in _DEEP_FORMATS

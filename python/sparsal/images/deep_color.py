@@ -86,23 +86,26 @@ class DeepColor:
         return file.getvalue()
 
 
-def read_deep_color(path: Path) -> DeepColor | None:
-    """None unless the file is a PNG or TIFF of several channels of 16 bits or floats."""
+def read_deep_color(path: Path, decoded: Image.Image) -> DeepColor | None:
+    """None unless the file is a PNG or TIFF of several channels of 16 bits or floats.
+
+    `decoded` is Pillow's own reading of it.
+    """
     with open_image(path) as picture:
         if picture.format == "PNG":
-            return None if "transparency" in picture.info else _by_bytes(path, picture)
+            return None if "transparency" in picture.info else _by_bytes(picture, decoded)
         tags = getattr(picture, "tag_v2", {})
         is_deep = tags.get(ExifTags.Base.BitsPerSample, (8,))[0] > 8 and len(picture.getbands()) > 1
         if picture.format == "deep TIFF" or (picture.format == "TIFF" and is_deep):
-            return _from_tiff(path, picture)
+            return _from_tiff(path, picture, decoded)
         return None
 
 
-def _from_tiff(path: Path, picture: Image.Image) -> DeepColor | None:
+def _from_tiff(path: Path, picture: Image.Image, decoded: Image.Image) -> DeepColor | None:
     with tifffile.TiffFile(path) as file:
         page = file.pages.first
         if page.compression not in tifffile.TIFF.DECOMPRESSORS:  # LZW, without imagecodecs.
-            return _by_bytes(path, picture) if page.planarconfig == 1 else None
+            return _by_bytes(picture, decoded) if page.planarconfig == 1 else None
         is_float = page.sampleformat == tifffile.SAMPLEFORMAT.IEEEFP
         is_16_bits = page.dtype == np.uint16 and page.bitspersample == 16
         if page.samplesperpixel == 1 or not (is_float or is_16_bits):
@@ -117,16 +120,15 @@ def _from_tiff(path: Path, picture: Image.Image) -> DeepColor | None:
     )
 
 
-def _by_bytes(path: Path, picture: Any) -> DeepColor | None:
-    """From two decodings: of the high bytes and of the low ones."""
+def _by_bytes(picture: Any, decoded: Image.Image) -> DeepColor | None:
+    """`decoded` has the high bytes. `picture`, which is not decoded yet, gives the low ones."""
     raw_mode = picture.tile[0].args if picture.format == "PNG" else picture.tile[0].args[0]
     if raw_mode == "LA;16B":  # Its four bytes pass for those of RGBA.
         both = _decoded_as(picture, "RGBA").view(">u2").astype(np.uint16)
         return DeepColor(_upright(np.unstack(both, axis=2), picture), _GRAY, (_STRAIGHT_ALPHA,))
     if raw_mode not in _LOW_BYTES:
         return None
-    with open_image(path) as again:
-        both = np.asarray(picture, np.uint16) << 8 | _decoded_as(again, _LOW_BYTES[raw_mode])
+    both = np.asarray(decoded, np.uint16) << 8 | _decoded_as(picture, _LOW_BYTES[raw_mode])
     return DeepColor(
         _upright(np.unstack(both, axis=2), picture),
         _CMYK if picture.mode == "CMYK" else _RGB,

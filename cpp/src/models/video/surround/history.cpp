@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "kernels/image.hpp"
-#include "kernels/product.hpp"
 #include "models/surround/steps.hpp"
 
 namespace sparsal {
@@ -37,9 +36,7 @@ double mismatch(const Map& now, const Map& earlier, Index dx, Index dy) {
 
 Map brightness(const Planes& rgb) {
   Map gray(rgb[0].rows, rgb[0].cols, 0.0F);
-  for (const Map& plane : rgb) {
-    kernels::product<float>().add_scaled(plane.data(), 1.0F / 3, plane.size(), gray.data());
-  }
+  for (const Map& plane : rgb) add(plane, 1.0 / 3, gray);
   return gray;
 }
 
